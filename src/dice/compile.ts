@@ -1,4 +1,4 @@
-import type { Values } from './operations.ts';
+import { tidied, type Values } from './operations.ts';
 import { parseDice } from './parse.ts';
 import { rollTerm } from './roll.ts';
 import type { Stream } from './stream.ts';
@@ -23,5 +23,5 @@ export function compileDice(text: string): Dice {
 }
 
 export function diceOf(text: string, term: Term, names: readonly string[]): Dice {
-  return { text, names, term, roll: (stream, values, faces) => rollTerm(text, term, stream, values, faces) };
+  return { text, names, term, roll: (stream, values, faces) => tidied(rollTerm(text, term, stream, values, faces)) };
 }

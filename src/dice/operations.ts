@@ -33,12 +33,25 @@ function power(base: number, exponent: number): number {
 export function calculate(text: string, operation: Operation, a: number, b: number): number {
   const result = OPERATIONS[operation](a, b);
   // Adding 0 turns -0 into 0.
-  if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) return result + 0;
+  if (Math.abs(result) <= Number.MAX_SAFE_INTEGER)
+    return (Number.isInteger(result) ? result : snapped(result, a, b)) + 0;
   if ((operation === 'divide' && b === 0) || (operation === 'power' && a === 0 && b < 0)) {
     refuse(text, 'this divides by zero. Put the divisor in max(1, …).');
   }
   if (Number.isNaN(result)) refuse(text, `a power must be a whole number, not ${b}. Put it in round(…).`);
   refuse(text, 'a value goes past the limit of about 9,000,000,000,000,000. Use smaller numbers.');
+}
+
+/** Binary arithmetic makes 100 × 0.29 a hair under 29, and `floor` would then lose a whole point. */
+function snapped(result: number, a: number, b: number): number {
+  const nearestHalf = Math.round(result * 2) / 2;
+  const size = Math.max(Math.abs(result), Math.min(Math.abs(a), Math.abs(b)));
+  return Math.abs(result - nearestHalf) < Math.min(1e-6, size * 1e-14) ? nearestHalf : result;
+}
+
+/** A finished result, in which 0.1 + 0.2 is 0.3. */
+export function tidied(result: number): number {
+  return Number.isInteger(result) ? result : Number(result.toPrecision(13));
 }
 
 export function valueOf(text: string, name: string, values: Values | undefined): number {
