@@ -1,0 +1,70 @@
+import { BadInput, nearestHint } from '../base/errors.ts';
+import { article, capitalised, figure } from '../base/grammar.ts';
+import { cached } from '../base/lists.ts';
+import type { Dice, Values } from '../dice/compile.ts';
+import { packDice } from '../dice/pack-forms.ts';
+import { parseTemplate, type Slot } from './template.ts';
+import type { Row, TableId } from './types.ts';
+
+export type TextValues = Readonly<Record<string, string | number>>;
+
+interface FillOptions {
+  tags?: readonly string[];
+  used?: Set<Row>;
+  values?: TextValues;
+}
+
+/** As much of a Roller as filling needs. */
+interface SlotRoller {
+  book: { tables: ReadonlyMap<string, unknown> };
+  at(name: number): SlotRoller;
+  roll(name: number, dice: Dice, values?: Values): number;
+  pick(name: number, id: TableId, options: FillOptions): Row;
+}
+
+const MOST_DEPTH = 50;
+const MOST_SLOTS = 10_000;
+const ENDS_IN_ARTICLE = /(^|[\s("“])([Aa])n? $/;
+const templates = new Map<string, (string | Slot)[]>();
+
+/** Rolls every slot of `template`. An "a" or "an" before a slot is set to suit what comes. */
+export function fillTemplate(start: SlotRoller, template: string, { tags, used, values = {} }: FillOptions): string {
+  let slots = 0;
+
+  function fill(roller: SlotRoller, text: string, depth: number): string {
+    if (depth > MOST_DEPTH) throw new BadInput(`Tables call tables more than ${MOST_DEPTH} deep, which is the limit.`);
+    let written = '';
+    let number = 0;
+    for (const piece of cached(templates, text, parseTemplate)) {
+      if (typeof piece === 'string') written += piece;
+      else written = joined(written, rollSlot(roller, ++number, piece, depth), piece.capital);
+    }
+    return written;
+  }
+
+  function rollSlot(roller: SlotRoller, number: number, slot: Slot, depth: number): string {
+    if (++slots > MOST_SLOTS)
+      throw new BadInput(`One row calls for more than ${figure(MOST_SLOTS)} rolls, which is the limit.`);
+    if (slot.sort === 'value') return supplied(values, slot.name);
+    if (slot.sort === 'choice')
+      return slot.options[roller.roll(number, packDice(`1d${slot.options.length}`)) - 1] ?? '';
+    if (!roller.book.tables.has(slot.source))
+      return figure(roller.roll(number, packDice(slot.source), values as Values));
+    const { text } = roller.pick(number, slot.source as TableId, { tags, used, values });
+    return text.includes('{') ? fill(roller.at(number), text, depth + 1) : text;
+  }
+
+  return fill(start, template, 0);
+}
+
+function supplied(values: TextValues, name: string): string {
+  const value = Object.hasOwn(values, name) ? values[name] : undefined;
+  if (value === undefined)
+    throw new BadInput(`A row asks for {$${name}}, which is not known here.${nearestHint(name, Object.keys(values))}`);
+  return typeof value === 'number' ? figure(value) : value;
+}
+
+function joined(before: string, rolled: string, capital: boolean): string {
+  const lead = /[Aan] $/.test(before) ? before.replace(ENDS_IN_ARTICLE, `$1$2${article(rolled).slice(1)} `) : before;
+  return lead + (capital || before.endsWith('. ') ? capitalised(rolled) : rolled);
+}

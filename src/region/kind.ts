@@ -1,0 +1,3 @@
+import type { Kind } from '../place/kind.ts';
+
+export const regionKind = { name: 'region' } as Kind;

@@ -1,0 +1,3 @@
+import type { Kind } from '../place/kind.ts';
+
+export const siteKind = { name: 'site' } as Kind;
