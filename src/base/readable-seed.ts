@@ -8,3 +8,8 @@ export function readableSeed(below: (count: number) => number): string {
     return letters.charAt(below(letters.length));
   });
 }
+
+/** The seeds of a run of results: `ash`, `ash-2`, `ash-3`. */
+export function nthSeed(first: string, index: number): string {
+  return index === 0 ? first : `${first}-${index + 1}`;
+}

@@ -1,0 +1,140 @@
+import { clamp, times } from '../base/lists.ts';
+import type { Drawing, Label, Layer, Shape } from '../drawing/drawing.ts';
+import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
+import { boxSize } from '../geometry/box.ts';
+import { perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
+
+export interface SvgOptions {
+  /** The width in pixels at which it will be seen. What would be too small there is left out; by default nothing is. */
+  width?: number;
+  /** Starts every id, for when several maps share a page. */
+  prefix?: string;
+}
+
+/** Painters slow down, and XML readers give up, on one huge path. */
+const SHAPES_A_PATH = 1000;
+const FACES = { regular: '', italic: ' font-style="italic"', bold: ' font-weight="bold"' };
+
+export function toSvg(drawing: Drawing, { width, prefix = '' }: SvgOptions = {}): string {
+  const [across, down] = boxSize(drawing.bounds);
+  // Whole numbers are the shortest to write, so lengths are counted in small steps.
+  const steps = clamp(Math.round(16_000 / Math.max(across, down)), 4, 200);
+  const zoom = width === undefined ? Infinity : width / across;
+  const shown = width ?? 1200;
+  const [left, top] = drawing.bounds.map((edge) => short(edge * steps));
+  const size = `width="${short(across * steps)}" height="${short(down * steps)}"`;
+  const layers = drawing.layers.filter((layer) => layer.shapes.length > 0 && zoom >= (layer.minZoom ?? 0));
+  const labels = drawing.labels.filter((label) => label.size * zoom >= LEAST_TYPE_PIXELS);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="${shown}" height="${Math.round((shown * down) / across)}" viewBox="${left} ${top} ${short(across * steps)} ${short(down * steps)}" stroke-linecap="round" stroke-linejoin="round">`,
+    `<title>${xmlText(drawing.title)}</title>`,
+    `<rect x="${left}" y="${top}" ${size} fill="${drawing.theme.paper}"/>`,
+    ...layers.map((layer, index) => layerSvg(layer, `${prefix}l${index}`, steps)),
+    `<g font-family="${FONT_FAMILY}" text-anchor="middle" fill="${drawing.theme.ink}">`,
+    ...labels.map((label, index) => labelSvg(label, `${prefix}t${index}`, steps)),
+    '</g></svg>\n',
+  ].join('\n');
+}
+
+function layerSvg(layer: Layer, id: string, steps: number): string {
+  const { shapes, shadow, clip, open, holes } = layer;
+  const each = holes ? shapes.length : SHAPES_A_PATH;
+  const paths = times(
+    Math.ceil(shapes.length / each),
+    (i) => `<path d="${pathData(shapes.slice(i * each, (i + 1) * each), steps, open)}"/>`,
+  ).join('');
+  let svg = `<g${paint(layer, steps)}>${shadow ? `<g id="${id}">${paths}</g>` : paths}</g>`;
+  if (shadow) {
+    const shade = {
+      ...layer,
+      fill: layer.fill && shadow.color,
+      stroke: layer.fill ? undefined : shadow.color,
+      opacity: shadow.opacity,
+    };
+    svg = `<use xlink:href="#${id}" x="${short(shadow.by[0] * steps)}" y="${short(shadow.by[1] * steps)}"${paint(shade, steps)}/>${svg}`;
+  }
+  return clip
+    ? `<clipPath id="${id}c"><path clip-rule="evenodd" d="${pathData(clip, steps)}"/></clipPath><g clip-path="url(#${id}c)">${svg}</g>`
+    : svg;
+}
+
+/** Opacity goes on the fill and the stroke: on a group it would cost a whole picture's memory each time. */
+function paint({ fill, stroke, width = 1, dash, opacity, sharp, holes }: Layer, steps: number): string {
+  return attributes({
+    fill: fill ?? 'none',
+    'fill-rule': holes && 'evenodd',
+    'fill-opacity': fill && opacity,
+    stroke,
+    'stroke-width': stroke && short(width * steps),
+    'stroke-opacity': stroke && opacity,
+    'stroke-dasharray': dash?.map((length) => short(length * steps)).join(' '),
+    'stroke-linecap': sharp && 'butt',
+    'stroke-linejoin': sharp && 'miter',
+  });
+}
+
+function pathData(shapes: readonly Shape[], steps: number, open = false): string {
+  let data = '';
+  for (const shape of shapes) {
+    if (!Array.isArray(shape)) {
+      const radius = Math.max(1, Math.round(shape.radius * steps));
+      const half = `a${radius} ${radius} 0 1 1 `;
+      data += `M${Math.round(shape.at[0] * steps) - radius} ${Math.round(shape.at[1] * steps)}${half}${2 * radius} 0${half}${-2 * radius} 0z`;
+    } else if (shape.length > 1) {
+      let [x, y] = [0, 0];
+      for (let i = 0; i < shape.length; i++) {
+        const dx = Math.round(shape[i]![0] * steps) - x;
+        const dy = Math.round(shape[i]![1] * steps) - y;
+        data += (i === 0 ? 'M' : i === 1 ? 'l' : dx < 0 ? '' : ' ') + dx + (dy < 0 ? '' : ' ') + dy;
+        x += dx;
+        y += dy;
+      }
+      if (!open) data += 'z';
+    }
+  }
+  return data;
+}
+
+function labelSvg(label: Label, id: string, steps: number): string {
+  const { at, along, size, halo, spacing } = label;
+  const style =
+    attributes({
+      'font-size': short(size * steps),
+      'text-anchor': label.anchor,
+      'letter-spacing': spacing && short(spacing * size * steps),
+    }) + FACES[label.face ?? 'regular'];
+  const drop = size * BASELINE_DROP;
+  const content = along
+    ? `><textPath xlink:href="#${id}" startOffset="50%">${xmlText(label.text)}</textPath>`
+    : ` x="${Math.round(at[0] * steps)}" y="${Math.round((at[1] + drop) * steps)}">${xmlText(label.text)}`;
+  const text = (colours: string): string => `<text${style}${colours}${content}</text>`;
+  // The halo is text of its own, since PDF writers ignore paint-order.
+  return (
+    (along ? `<path id="${id}" fill="none" d="${pathData([lowered(along, drop)], steps, true)}"/>` : '') +
+    (halo ? text(` fill="${halo}" stroke="${halo}" stroke-width="${short(size * steps * 0.24)}"`) : '') +
+    text(attributes({ fill: label.color }))
+  );
+}
+
+/** The baseline for text whose middle runs along `line`. */
+function lowered(line: Point[], drop: number): Point[] {
+  return line.map((point, i) =>
+    step(point, perpendicular(unit(subtract(line[i + 1] ?? point, line[i - 1] ?? point))), drop),
+  );
+}
+
+function attributes(values: Record<string, string | number | false | undefined>): string {
+  let text = '';
+  for (const name in values)
+    if (values[name] !== undefined && values[name] !== false) text += ` ${name}="${values[name]}"`;
+  return text;
+}
+
+const short = (value: number): number => Math.round(value * 100) / 100;
+
+/** XML has no way to write a control character, so each becomes a space. */
+function xmlText(text: string): string {
+  return text.replace(/[&<>\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (found) =>
+    '&<>'.includes(found) ? `&#${found.charCodeAt(0)};` : ' ',
+  );
+}

@@ -1,0 +1,123 @@
+import type { Nodes, Table } from 'mdast';
+import { maxBy, sum, times } from '../base/lists.ts';
+import type { Presentation } from '../place/present.ts';
+import type { Block, Section } from '../sheet/sheet.ts';
+import { fileStem } from './file-name.ts';
+import type { ExportOptions, OutputFile, Terminal, TextStyle } from './job.ts';
+import { wholeSheet } from './whole-sheet.ts';
+
+/** A run of text in one style. */
+type Run = [text: string, style?: TextStyle];
+/** A line as it is written, and how many columns it takes. */
+type Line = [text: string, width: number];
+
+const PLAIN: Terminal = { columns: 100, style: (_, text) => text };
+const STYLES: Partial<Record<Nodes['type'], TextStyle>> = { strong: 'bold', emphasis: 'italic', link: 'cyan' };
+const GUTTER = 2;
+
+export function write(view: Presentation, { terminal }: ExportOptions): OutputFile[] {
+  return [{ name: `${fileStem(view.data.name)}.txt`, data: toText(wholeSheet(view), terminal) }];
+}
+
+export function toText(sheet: Section, terminal = PLAIN): string {
+  const lines: string[] = [];
+  const add = (section: Section, depth: number): void => {
+    if (lines.length > 0) lines.push('');
+    lines.push(...headingLines(section, depth, terminal));
+    const indent = section.entry ? '    ' : '';
+    section.body().forEach((block, index) => {
+      if (!section.entry && (index > 0 || depth === 0)) lines.push('');
+      for (const line of blockLines(block, terminal.columns - indent.length, terminal)) lines.push(indent + line);
+    });
+    for (const inner of section.sections ?? []) add(inner, depth + 1);
+  };
+  add(sheet, 0);
+  return `${lines.join('\n')}\n`;
+}
+
+function headingLines({ mark, title, tagline, entry }: Section, depth: number, terminal: Terminal): string[] {
+  const name: Run = [mark ? `${mark}. ${title}` : title, entry ? 'bold' : 'yellow'];
+  const lines = wrapped(tagline ? [name, [` - ${tagline}`, 'dim']] : [name], terminal.columns, terminal);
+  const rule =
+    entry || depth > 1
+      ? []
+      : [terminal.style('dim', (depth === 0 ? '═' : '─').repeat(Math.max(...lines.map(([, width]) => width))))];
+  return [...lines.map(([text]) => text), ...rule];
+}
+
+function blockLines(block: Block, columns: number, terminal: Terminal): string[] {
+  const hung = (node: Nodes, first: string, rest: string, style?: TextStyle): string[] =>
+    wrapped(runsOf(node, style), columns - rest.length, terminal).map(
+      ([text], index) => (index === 0 ? first : rest) + text,
+    );
+  switch (block.type) {
+    case 'table':
+      return tableLines(block, columns, terminal);
+    case 'blockquote':
+      return hung(block, '│ ', '│ ', 'italic');
+    case 'list':
+      return block.children.flatMap((item, index) => {
+        const marker = block.ordered ? `${index + 1}. ` : '• ';
+        return hung(item, marker, ' '.repeat(marker.length));
+      });
+    default:
+      return hung(block, '', '', block.type === 'heading' ? 'bold' : undefined);
+  }
+}
+
+function tableLines({ children: rows }: Table, columns: number, terminal: Terminal): string[] {
+  const cells = rows.map((row, index) =>
+    row.children.map((cell) => runsOf(cell, index === 0 ? 'underline' : undefined)),
+  );
+  const widths = times(cells[0]?.length ?? 0, (column) =>
+    cells.reduce(
+      (most, row) =>
+        Math.max(
+          most,
+          sum(row[column] ?? [], ([text]) => text.length),
+        ),
+      0,
+    ),
+  );
+  for (let over = sum(widths, (width) => width + GUTTER) - GUTTER - columns; over > 0; over--) {
+    widths[maxBy(widths.keys(), (column) => widths[column]!)!]!--;
+  }
+  return cells.flatMap((row) => {
+    const stacks = row.map((runs, column) => wrapped(runs, widths[column]!, terminal));
+    return times(Math.max(...stacks.map((stack) => stack.length)), (line) =>
+      stacks
+        .map((stack, column) => {
+          const [text, width] = stack[line] ?? ['', 0];
+          return text + ' '.repeat(Math.max(0, widths[column]! - width) + GUTTER);
+        })
+        .join('')
+        .trimEnd(),
+    );
+  });
+}
+
+function runsOf(node: Nodes, style?: TextStyle): Run[] {
+  if ('children' in node) return node.children.flatMap((child) => runsOf(child, STYLES[node.type] ?? style));
+  return 'value' in node ? [[node.value, style]] : [];
+}
+
+/** Breaks styled text at spaces. Control characters count as spaces, so that users' text cannot steer a terminal. */
+function wrapped(runs: Run[], columns: number, { style }: Terminal): Line[] {
+  const lines: Line[] = [];
+  let line: Line = ['', 0];
+  let word: Line = ['', 0];
+  const endWord = (): void => {
+    if (word[1] === 0) return;
+    if (line[1] > 0 && line[1] + 1 + word[1] > columns) lines.push(line);
+    else if (line[1] > 0) word = [`${line[0]} ${word[0]}`, line[1] + 1 + word[1]];
+    [line, word] = [word, ['', 0]];
+  };
+  for (const [text, look] of runs) {
+    text.split(/[\s\p{Cc}]+/u).forEach((piece, index) => {
+      if (index > 0) endWord();
+      if (piece) word = [word[0] + (look ? style(look, piece) : piece), word[1] + piece.length];
+    });
+  }
+  endWord();
+  return [...lines, line];
+}

@@ -1,0 +1,1 @@
+export { BadInput } from './base/errors.ts';
