@@ -1,0 +1,30 @@
+import * as z from 'zod';
+
+const ending = { text: z.enum(['dead-end', 'court', 'street']) };
+const purpose = {
+  text: z.enum([
+    'market',
+    'palace',
+    'university',
+    'military',
+    'rural-market',
+    'dock-market',
+    'park',
+    'arena',
+    'temple',
+    'wharves',
+    'academy',
+  ]),
+};
+
+export const rows = {
+  'city.lane.end': ending,
+  'city.alley.end': ending,
+  'city.alley.form': { text: z.enum(['plain', 'stairs', 'bridge', 'tunnel']) },
+  'city.court.rise': { adds: z.number().int().default(0), again: z.boolean().default(false) },
+  'city.plaza.first': purpose,
+  'city.plaza.later': purpose,
+  'city.plaza.repeat': purpose,
+  'city.quarter.wealth': { text: z.enum(['rich', 'mercantile', 'poor', 'destitute']) },
+  'city.quarter.authority': { text: z.enum(['public', 'business', 'private']) },
+};
