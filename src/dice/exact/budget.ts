@@ -15,7 +15,7 @@ export class Budget {
 
   /** Pays for multiplying, `steps` times, a weight of `bits` by one of `otherBits`. */
   spend(steps: number, bits = 0, otherBits = 0): void {
-    this.#left -= steps * (1 + (bits + otherBits) / 256 + (bits * otherBits) / 131_072);
+    this.#left -= steps * (1 + (bits + otherBits) / 512 + (bits * otherBits) / 1_048_576);
     if (this.#left < 0) this.#refuse('5,000,000 steps of work');
   }
 
