@@ -37,10 +37,10 @@ function compileFile(
     if (notes.has(entry.id)) throw new PackFault([group, entry.id], 'this id is already taken.');
     notes.set(entry.id, entry);
   };
-  for (const [id, { rule, about, reason, ...value }] of Object.entries(rules)) {
-    const [sort, text] = Object.entries(value)[0] as [RuleNote['sort'], string | number];
-    note('rules', { id, sort, rule, about, reason });
-    section.rules[id] = String(text);
+  for (const [id, entry] of Object.entries(rules)) {
+    const { dice, chance, number, ...described } = { dice: undefined, chance: undefined, number: undefined, ...entry };
+    note('rules', { id, sort: SORTS.find((sort) => sort in entry)!, ...described });
+    section.rules[id] = String(dice ?? chance ?? number);
   }
   for (const [id, table] of Object.entries(tables)) {
     const { title, rule, reason } = table as { title?: string; rule?: string; reason?: string };
@@ -115,6 +115,10 @@ async function build(): Promise<void> {
       const ids = [...notes.values()].filter((note) => note.sort === sort).map(({ id }) => JSON.stringify(id));
       return `export type ${sort.charAt(0).toUpperCase()}${sort.slice(1)}Id = ${ids.join('\n  | ') || 'string'};`;
     }),
+  );
+  write(
+    'as-printed',
+    `export const AS_PRINTED: string = ${JSON.stringify(readFileSync('packs/as-printed.yaml', 'utf8'))};`,
   );
   write('version', `export const VERSION: string = '${version()}';`);
 }

@@ -49,6 +49,7 @@ const tableFields = {
 const rowList = tableFields.rows.transform((rows) => ({ rows }));
 
 const described = { ...note, about: z.string() };
+const bounded = { ...described, min: z.number().optional(), max: z.number().optional() };
 
 /** A file of the built-in pack. */
 export const builtInFile = z.strictObject({
@@ -56,9 +57,9 @@ export const builtInFile = z.strictObject({
     .record(
       z.string(),
       z.union([
-        z.strictObject({ ...described, dice: diceText }),
+        z.strictObject({ ...bounded, dice: diceText }),
         z.strictObject({ ...described, chance: chanceText }),
-        z.strictObject({ ...described, number: z.number() }),
+        z.strictObject({ ...bounded, number: z.number() }),
       ]),
     )
     .default({}),

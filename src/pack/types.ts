@@ -42,4 +42,7 @@ export interface RuleNote {
   about: string;
   /** Only a ruling has one. */
   reason?: string;
+  /** The bounds that a house rule must keep to, where the usual ones do not serve. */
+  min?: number;
+  max?: number;
 }
