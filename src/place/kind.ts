@@ -80,5 +80,5 @@ export interface Presenter<Data> {
   entry?(data: Data, id: string, book: Rulebook): Section | undefined;
   /** The first is the one that stands for the place. None where it was rolled without a map. */
   maps(data: Data): MapEntry[];
-  draw(data: Data, mapId: string, options: DrawOptions): Drawing;
+  draw(data: Data, mapId: string, options: DrawOptions, book: Rulebook): Drawing;
 }
