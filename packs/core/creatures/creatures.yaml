@@ -1,0 +1,2 @@
+tables:
+  creature.any: [skeleton, ghost, goblin, ghoul, ogre]

@@ -1,0 +1,103 @@
+rules:
+  creature.ac-sum: { number: 19, about: What ascending and descending armour class add up to }
+  creature.band-size: { number: 8, rule: T10, about: 'The most creatures in a band, unless only weak ones will do' }
+  creature.lone-share:
+    { number: 0.7, rule: T10, about: "The share of a band's HD that a solitary creature must have to stand for it" }
+  creature.follower-share: { number: 0.34, rule: P1, about: "A follower's HD at most, as a share of its master's" }
+  creature.hd-per-damage: { number: 3, about: HD that a creature must gain for each +1 damage }
+  creature.variety: { number: 6, about: 'Creatures that a habitat must offer, or a wider one is drawn on too' }
+
+tables:
+  creature.figures:
+    title: Figures by HD, for a creature that has only a name
+    rows:
+      - { roll: 0, text: attack 1d4, ac: 11, morale: 6 }
+      - { roll: 1-2, text: attack 1d6, ac: 12, morale: 7 }
+      - { roll: 3-4, text: attack 1d10, ac: 14, morale: 8 }
+      - { roll: 5-7, text: 2 attacks 1d8, ac: 15, morale: 9 }
+      - { roll: 8-11, text: 2 attacks 2d6, ac: 16, morale: 9 }
+      - { roll: 12-16, text: 3 attacks 2d6, ac: 18, morale: 10 }
+      - { roll: 17-25, text: 3 attacks 3d6, ac: 20, morale: 11 }
+
+  creature.sort:
+    title: Sorts of creature, and who follows each
+    rows:
+      - { text: folk, followers: [folk] }
+      - { text: townsfolk, followers: [townsfolk] }
+      - { text: giant, mind: dim, followers: [folk] }
+      - { text: beast, mind: animal, followers: [beast, vermin] }
+      - { text: vermin, mind: animal, followers: [vermin] }
+      - { text: undead, mind: dim, followers: [undead] }
+      - { text: spirit, followers: [spirit, undead] }
+      - { text: construct, mind: mindless, followers: [construct] }
+      - { text: abomination, mind: dim, followers: [abomination, vermin] }
+      - { text: fungus, mind: mindless, followers: [fungus] }
+      - { text: lurker, mind: animal, followers: [vermin] }
+      - { text: impostor, mind: clever, followers: [folk, impostor] }
+      - { text: otherworldly, followers: [otherworldly] }
+      - { text: dragon, mind: clever, followers: [folk] }
+
+  creature.habitat:
+    title: Habitats, and the wider one that each lies within
+    rows:
+      - { each: [dungeon, wild, street, water] }
+      - { within: dungeon, each: [tower, crypt, prison, cellar, cave, ruin, temple, treasury, lair, passage, portal] }
+      - { within: tower, each: [library, kitchen, laboratory, barracks, bedroom, trophies, empty] }
+      - { within: barracks, text: defense }
+      - { within: prison, text: torture-chamber }
+      - { within: cellar, each: [sewer, wine-cellar, mushroom-cellar] }
+      - { within: wild, each: [forest, hills, mountains, marsh, plains, desert, coast] }
+
+  creature.greater: [elder]
+  creature.lesser: [lesser]
+
+  creature.plain-behaviour:
+    - { when: mindless, each: [Attacks whatever comes nearest., Stays still until touched.] }
+    - when: animal
+      each: [Hungry; stops for thrown food., Warns once before it charges., Follows at a distance and takes stragglers.]
+    - when: dim|average|clever
+      each:
+        [Demands a toll before it fights., Watches from hiding and strikes at the weakest., Bargains once it is hurt.]
+
+  creature.plain-sign:
+    - { when: mindless, each: [a straight track that turns aside for nothing, scrapes along one side of the way] }
+    - { when: animal, each: [fresh tracks, droppings that are still warm, the remains of a meal] }
+    - {
+        when: dim|average|clever,
+        each: [a waymark newly cut, offcuts from building a shelter, a track brushed out with care],
+      }
+
+  creature.name:
+    - '{creature.name-start}{creature.name-end} {creature.byname}'
+  creature.name-start:
+    [
+      Ghor,
+      Azh,
+      Vor,
+      Skal,
+      Mor,
+      Ul,
+      Thrax,
+      Ish,
+      Karn,
+      Bel,
+      Ner,
+      Ogg,
+      Ssal,
+      Yrr,
+      Drum,
+      Hax,
+      Zeb,
+      Orm,
+      Grim,
+      Nax,
+      Ulm,
+      Xer,
+      Brag,
+      Vash,
+    ]
+  creature.name-end: [ak, uth, ith, ax, oth, ira, ug, ash, ul, eth, ander, ix, umar, esh, orra, agar]
+  creature.byname:
+    - 'the {Unfed|Patient|Twice-Slain|Pale|Toll-Taker|Sleepless|Elder|Widow-Maker|Lame|Gilded|Whisperer|Unforgiving}'
+    - 'the {Hoarder|Scarred|Oath-Breaker|Last|Red|Smiling|Gaunt|Drowned|Uninvited|Bell-Hater|Cold|Long-Armed}'
+    - '{One-Eye|Ash-Tongue|Nine-Wounds|Black-Gullet|Iron-Tooth|King-Eater|Half-Face|Never-Full}'

@@ -1,0 +1,5 @@
+tables:
+  people.look: ['stooped, with inky cuffs']
+  people.manner: [hums between sentences]
+  people.want: [a debt forgiven]
+  people.secret: [cannot read]

@@ -1,0 +1,2 @@
+tables:
+  trap.any: [counterweighted scythe, needle in the latch]

@@ -1,0 +1,61 @@
+// Which rows of the creature table suit a spot.
+import { cached, minBy } from '../base/lists.ts';
+import { narrowed, type Rulebook } from '../pack/rulebook.ts';
+import type { RowOf } from '../pack/types.ts';
+import type { CreatureSort } from './model.ts';
+
+export type CreatureRow = RowOf<'creature.any'>;
+
+export interface Need {
+  least: number;
+  most: number;
+  sorts: readonly CreatureSort[];
+  habitats: readonly string[];
+  /** Creatures that are only met alone must have at least this HD. */
+  loneFrom: number;
+}
+
+const suitedByBook = new WeakMap<Rulebook, Map<string, Set<CreatureRow>>>();
+const MOST_REMEMBERED = 5000;
+
+/** Never empty: sort counts for most, then habitat, and HD gives way to the nearest that there is. */
+export function suitedRows(book: Rulebook, need: Need): Set<CreatureRow> {
+  const suited = cached(suitedByBook, book, () => new Map<string, Set<CreatureRow>>());
+  if (suited.size > MOST_REMEMBERED) suited.clear();
+  const key = `${need.least} ${need.most} ${need.loneFrom} ${need.sorts.join()} ${need.habitats.join()}`;
+  return cached(suited, key, () => new Set(search(book, need)));
+}
+
+function search(book: Rulebook, { least, most, sorts, habitats, loneFrom }: Need): readonly CreatureRow[] {
+  const ofSort = narrowed(book.pool('creature.any').rows, (row) =>
+    sorts.length > 0 ? sorts.includes(sortOf(row)) : row.sort !== 'townsfolk',
+  );
+  const rows = narrowed(ofSort, ({ alone, hd = loneFrom }) => !alone || hd >= loneFrom);
+  const gap = ({ hd = least }: CreatureRow): number => Math.max(least - hd, hd - most, 0);
+
+  let native: readonly CreatureRow[] = [];
+  for (const reach of wideningHabitats(book, habitats)) {
+    native = rows.filter(({ habitat }) => habitat === '' || habitat.split(' ').some((word) => reach.has(word)));
+    if (native.filter((row) => gap(row) === 0).length >= book.number('creature.variety')) break;
+  }
+  if (native.length === 0) native = rows;
+  const nearest = gap(minBy(native, gap)!);
+  return native.filter((row) => gap(row) === nearest);
+}
+
+/** A library; then that and the tower it is in; then those and any dungeon. */
+function wideningHabitats(book: Rulebook, habitats: readonly string[]): Set<string>[] {
+  const { rows } = book.table('creature.habitat');
+  const steps: Set<string>[] = [];
+  for (let reach = new Set(habitats); reach.size > (steps.at(-1)?.size ?? 0);) {
+    steps.push(reach);
+    const wider = rows.flatMap(({ text, within }) => (within !== undefined && reach.has(text) ? [within] : []));
+    reach = new Set([...reach, ...wider]);
+  }
+  return steps;
+}
+
+/** A GM's bare name counts as a beast. */
+export function sortOf(row: CreatureRow): CreatureSort {
+  return row.sort ?? 'beast';
+}

@@ -1,0 +1,46 @@
+// The stock as it reads in a key.
+import { capitalised, counted, figure, sentence, withArticle } from '../base/grammar.ts';
+import { groupBy } from '../base/lists.ts';
+import type { Creature, Person, Trap, Treasure } from './model.ts';
+
+/** "a ghoul", "3 ghouls". */
+export function creaturePhrase({ count, name, plural }: Creature): string {
+  return count === 1 ? withArticle(name) : counted(count, name, plural);
+}
+
+/** "HD 2, AC 6 [13], bite 1d6, move 30 ft, morale 9". */
+export function statLine({ hd, ac, attacks, movement, morale }: Creature): string {
+  return `HD ${hd < 1 ? '½' : hd}, AC ${ac.descending} [${ac.ascending}], ${attacks}, move ${movement}, morale ${morale}`;
+}
+
+/** Who they are, their figures and their behaviour, in sentences. */
+export function creatureLine(creature: Creature): string {
+  return `${capitalised(creaturePhrase(creature))} (${statLine(creature)}). ${sentence(creature.behaviour)}`;
+}
+
+/** All but the name, in sentences, in the order of play. */
+export function trapDetails({ tell, trigger, effect, wayAround }: Trap): string {
+  return `Tell: ${tell}. ${capitalised(trigger)}: ${effect}. Avoid: ${wayAround}.`;
+}
+
+export function trapLine(trap: Trap): string {
+  return `${sentence(trap.name)} ${trapDetails(trap)}`;
+}
+
+/** "silver ewer (120 gp, 3 lb): what it is", with no capital or stop. Weights under 1 lb go unsaid. */
+export function treasureLine({ name, description, gp, lb }: Treasure): string {
+  const figures = [gp > 0 && `${figure(gp)} gp`, lb >= 1 && `${figure(lb)} lb`].filter(Boolean).join(', ');
+  return name + (figures && ` (${figures})`) + (description && `: ${description}`);
+}
+
+/** Names alone, for everyday things: "spear ×2, mace". */
+export function treasureNames(treasures: readonly Treasure[]): string {
+  return [...groupBy(treasures, ({ name }) => name)]
+    .map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name))
+    .join(', ');
+}
+
+/** All but the name, in sentences. It gives away the secret. */
+export function personDetails({ look, manner, want, secret }: Person): string {
+  return [`${look}; ${manner}`, `wants ${want}`, `secret: ${secret}`].map(sentence).join(' ');
+}
