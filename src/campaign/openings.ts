@@ -1,0 +1,59 @@
+import { BadInput, nearestHint, quoted } from '../base/errors.ts';
+import { loadKind } from '../catalog/kinds.ts';
+import type { Rulebook } from '../pack/rulebook.ts';
+import type { Opening, Place } from '../place/model.ts';
+import { rollPlace } from '../place/roll.ts';
+import { WHOLE_PLACE } from '../sheet/sheet.ts';
+import { editEntry, entryIn, freeName, hasPlace, withEntry, withoutParent } from './campaign.ts';
+import { rename, withRenames } from './edits.ts';
+import type { Campaign } from './model.ts';
+
+export function openingIn(place: Place, openingId: string): Opening {
+  const opening = place.openings.find(({ id }) => id === openingId);
+  if (opening) return opening;
+  const ids = place.openings.map(({ id }) => id);
+  throw new BadInput(`${place.name} has no opening ${quoted(openingId)}.${nearestHint(openingId, ids)}`);
+}
+
+/** The id of the place that an opening leads to, if it has been opened. */
+export function childOf(campaign: Campaign, placeId: string, openingId: string): string | undefined {
+  return Object.keys(campaign.places).find((id) => {
+    const { parent } = campaign.places[id]!;
+    return parent?.place === placeId && parent.opening === openingId;
+  });
+}
+
+/** The place behind an opening, under the opening's name. */
+export async function rollOpening({ kind, seed, options, name }: Opening, book: Rulebook): Promise<Place> {
+  return rollPlace(await loadKind(kind), { seed, options: { ...options, name } }, book);
+}
+
+/** Keeps `child` as the place behind an opening, unless one is there already. */
+export function withChild(campaign: Campaign, placeId: string, openingId: string, child: Place): Campaign {
+  if (childOf(campaign, placeId, openingId) !== undefined) return campaign;
+  const id = freeName(`${placeId}-${openingId}`, (wanted) => hasPlace(campaign, wanted));
+  return withEntry(campaign, id, { place: child, parent: { place: placeId, opening: openingId } });
+}
+
+/** Renames a thing. An opening and the place behind it share one name. */
+export function renameIn(campaign: Campaign, placeId: string, thingId: string, name: string): Campaign {
+  const result = editEntry(campaign, placeId, (entry) => rename(entry, thingId, name));
+  const { parent } = entryIn(campaign, placeId);
+  const [otherId, otherThing] =
+    thingId === WHOLE_PLACE && parent
+      ? [parent.place, parent.opening]
+      : [childOf(campaign, placeId, thingId), WHOLE_PLACE];
+  if (otherId === undefined || !hasPlace(result, otherId)) return result;
+  return editEntry(result, otherId, (entry) => withRenames(entry, { [otherThing]: name }));
+}
+
+/** After a reroll of `placeId`, a place whose opening is gone or now leads elsewhere stays, on its own. */
+export function withChildrenChecked(campaign: Campaign, placeId: string, earlier: Place): Campaign {
+  const { openings } = entryIn(campaign, placeId).place;
+  return earlier.openings.reduce((result, { id, kind, seed }) => {
+    const childId = childOf(result, placeId, id);
+    const stays = openings.some((now) => now.id === id && now.kind === kind && now.seed === seed);
+    if (childId === undefined || stays) return result;
+    return editEntry(result, childId, withoutParent);
+  }, campaign);
+}
