@@ -56,6 +56,11 @@ export class Roller {
     return index === undefined ? part : part.at(index);
   }
 
+  /** This part as it would roll with nothing pinned or reseeded beneath it, so that a change need not spread. */
+  unsteered(): Roller {
+    return new Roller(this.book, undefined, this.#key, '');
+  }
+
   /** Raw chance, for laying out and drawing. It is neither explained nor pinned. */
   stream(name: string | number): Stream {
     return new Stream(this.at(name).#key);

@@ -71,10 +71,15 @@ function presentWith<Data extends Place | PlayerView>(
     },
     finish: (blocks) => finishBlocks(blocks, finish),
     draw({ map, theme = 'parchment', ...options } = {}) {
-      const drawing = presenter.draw(data, chosenMap(maps, map, options.layer).id, {
-        ...options,
-        theme: THEMES[theme],
-      });
+      const drawing = presenter.draw(
+        data,
+        chosenMap(maps, map, options.layer).id,
+        {
+          ...options,
+          theme: THEMES[theme],
+        },
+        book,
+      );
       return { ...drawing, subtitle: drawing.subtitle && withNames(inUnits(drawing.subtitle, units), finish.nameOf) };
     },
   };
