@@ -1,0 +1,65 @@
+import { boxAround, boxesMeet, type Box } from '../geometry/box.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { contains, distanceToPath, signedArea } from '../geometry/polygon.ts';
+import { endsOf } from './floors.ts';
+import type { Link, Room } from './model.ts';
+import { clockwise, convexMeet, footprint, from, oblong, STAIR_SIZES } from './shapes.ts';
+
+/** Clear floor that is kept before a door or a stair. */
+const APPROACH = 4;
+const UNDERFOOT = new Set(['dais', 'gallery', 'grass']);
+
+/** What is still free of a room's floor. */
+export class Floorspace {
+  /** Clockwise. */
+  readonly outline: Point[];
+  readonly box: Box;
+  readonly area: number;
+  /** How far from the outline the drawn wall may come. */
+  readonly inset: number;
+  readonly entries: Point[] = [];
+  readonly #taken: { outline: Point[]; box: Box }[] = [];
+  readonly #patches: Point[][];
+
+  constructor(room: Room, links: readonly Link[] = []) {
+    this.outline = clockwise(room.outline);
+    this.box = boxAround(room.outline);
+    this.area = signedArea(this.outline);
+    this.inset = room.style === 'cave' ? 1.7 : 0.75;
+    this.#patches = (room.patches ?? []).filter(({ sort }) => !UNDERFOOT.has(sort)).map((patch) => patch.outline);
+    for (const link of links) {
+      if (link.from !== room.id && link.to !== room.id) continue;
+      const entry = endsOf(link)?.[link.from === room.id ? 0 : 1] ?? link.doors[0];
+      if (!entry) continue;
+      this.entries.push(entry.at);
+      this.take(oblong(entry, link.width, 2 * APPROACH));
+    }
+    for (const stair of room.stairs ?? []) {
+      const [width, depth] = STAIR_SIZES[stair.form];
+      this.take(oblong({ ...stair, at: from(stair, 0, -APPROACH / 2) }, width + 1, depth + APPROACH));
+    }
+    for (const piece of room.furniture ?? []) this.take(footprint(piece));
+    for (const { at } of room.traps ?? []) this.take(oblong({ at, facing: [0, 1] }, 4, 4));
+  }
+
+  take(outline: Point[]): void {
+    this.#taken.push({ outline, box: boxAround(outline) });
+  }
+
+  /** Whether a rectangle lies on free floor. */
+  fits(corners: Point[]): boolean {
+    const box = boxAround(corners);
+    if (this.#taken.some((other) => boxesMeet(box, other.box) && convexMeet(corners, other.outline))) return false;
+    const pokes = (outline: Point[]): boolean =>
+      outline.some(([x, y]) => x > box[0] && x < box[2] && y > box[1] && y < box[3] && contains(corners, [x, y]));
+    if (!corners.every((corner) => contains(this.outline, corner)) || pokes(this.outline)) return false;
+    const reach = Math.min(distance(corners[0]!, corners[1]!), distance(corners[1]!, corners[2]!)) / 2;
+    const middle: Point = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+    return !this.#patches.some(
+      (patch) =>
+        pokes(patch) ||
+        corners.some((corner) => contains(patch, corner)) ||
+        distanceToPath(middle, patch, true) < reach,
+    );
+  }
+}

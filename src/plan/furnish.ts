@@ -1,0 +1,184 @@
+import { maxBy, times } from '../base/lists.ts';
+import type { Stream } from '../dice/stream.ts';
+import { boxCentre, boxSize } from '../geometry/box.ts';
+import {
+  distance,
+  heading,
+  lerp,
+  perpendicular,
+  rounded,
+  step,
+  subtract,
+  unit,
+  type Point,
+} from '../geometry/point.ts';
+import { centreOf, contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
+import { Floorspace } from './floorspace.ts';
+import type { Link, Piece, Room } from './model.ts';
+import { footprint, from, oblong, SOUTH, type Spot } from './shapes.ts';
+import { FURNITURE, type FurnitureSort, type Stand } from './sorts.ts';
+
+export interface Want {
+  sort: FurnitureSort;
+  /** As many as fit, up to this; one by default. */
+  count?: number;
+  stand?: Stand;
+  scale?: number;
+  /** The part of the room to keep to. */
+  zone?: Zone;
+}
+
+export interface Zone {
+  centre: Point;
+  holds(at: Point): boolean;
+}
+
+interface Need {
+  space: Floorspace;
+  stream: Stream;
+  size: Point;
+  count: number;
+  centre: Point;
+}
+
+/** Free floor that is kept round a piece, so that people can pass. */
+const ELBOW_ROOM: Record<Stand, number> = { wall: 0, centre: 1, rows: 0.9, scatter: 0.9 };
+/** These lie at any angle. */
+const UNTIDY = new Set<FurnitureSort>([
+  'bones',
+  'boulder',
+  'bush',
+  'coins',
+  'crystals',
+  'mushrooms',
+  'rubble',
+  'stalagmites',
+  'tree',
+  'bedroll',
+  'telescope',
+]);
+
+/** New furniture for a room, in the order wanted, clear of its doors, stairs, pits and whatever stands there already. */
+export function furnish(room: Room, wants: readonly Want[], stream: Stream, links: readonly Link[] = []): Piece[] {
+  const space = new Floorspace(room, links);
+  const pieces: Piece[] = [];
+  for (const { sort, count = 1, stand = FURNITURE[sort][2], scale = 1, zone } of wants) {
+    const size: Point = [FURNITURE[sort][0] * scale, FURNITURE[sort][1] * scale];
+    const need = { space, stream, size, count, centre: zone?.centre ?? middleOf(space) };
+    const tumbled = UNTIDY.has(sort) && stand !== 'wall';
+    let left = count;
+    for (const spot of SPOTS[stand](need)) {
+      if (left <= 0) break;
+      const piece: Piece = {
+        sort,
+        at: rounded(spot.at),
+        facing: rounded(tumbled ? heading(stream.float()) : spot.facing, 1000),
+      };
+      if (scale !== 1) piece.scale = scale;
+      if (
+        zone?.holds(piece.at) === false ||
+        !space.fits(footprint(piece, ELBOW_ROOM[stand] && ELBOW_ROOM[stand] + space.inset - 0.75))
+      )
+        continue;
+      space.take(footprint(piece));
+      pieces.push(piece);
+      left--;
+    }
+  }
+  return pieces;
+}
+
+/** A square of clear floor, as for a trap; the middle of the room if there is none. */
+export function freeSpot(room: Room, stream: Stream, links: readonly Link[] = []): Point {
+  const space = new Floorspace(room, links);
+  const centre = middleOf(space);
+  for (const spot of anywhere({ space, stream, size: [4, 4], count: 2, centre }))
+    if (space.fits(oblong(spot, 5, 5))) return rounded(spot.at);
+  return rounded(centre);
+}
+
+function middleOf({ outline, box }: Floorspace): Point {
+  const inner = [boxCentre(box), centreOf(outline)].filter((point) => contains(outline, point));
+  return maxBy(inner, (point) => distanceToPath(point, outline, true)) ?? boxCentre(box);
+}
+
+const SPOTS: Record<Stand, (need: Need) => Iterable<Spot>> = {
+  wall: alongWalls,
+  centre: nearCentre,
+  rows: inRows,
+  scatter: anywhere,
+};
+
+/** One piece takes the middle of a wall far from the door; several stand side by side. */
+function* alongWalls({ space, stream, size: [width, depth], count }: Need): Generator<Spot> {
+  const sides = segmentsOf(space.outline, true).map(([a, b]) => ({ a, b, length: distance(a, b) }));
+  const against = (a: Point, b: Point): Spot => {
+    const facing = perpendicular(unit(subtract(b, a)));
+    return { at: step(lerp(a, b, 0.5), facing, depth / 2 + space.inset), facing };
+  };
+  if (count === 1) {
+    const remoteness = (spot: Spot): number =>
+      Math.min(1000, ...space.entries.map((entry) => distance(entry, spot.at)));
+    const middles = stream.shuffled(sides.filter((side) => side.length > width + 2)).map(({ a, b }) => against(a, b));
+    yield* middles.sort((a, b) => remoteness(b) - remoteness(a));
+  }
+  const perimeter = sides.reduce((total, side) => total + side.length, 0);
+  const pointAt = (feet: number): Point => {
+    let left = feet % perimeter;
+    const side = sides.find(({ length }) => (left -= length) < 0) ?? sides.at(-1)!;
+    return lerp(side.b, side.a, -left / (side.length || 1));
+  };
+  const start = stream.float() * perimeter;
+  for (let feet = start; feet < start + perimeter; feet += (width + 0.5) / 4) {
+    const [a, b] = [pointAt(feet), pointAt(feet + width)];
+    // A shorter chord means that it would stand across a corner.
+    if (distance(a, b) > width * 0.985 && distance(lerp(a, b, 0.5), pointAt(feet + width / 2)) < width / 14)
+      yield against(a, b);
+  }
+}
+
+/** Facing down the length of the room. */
+function lengthwise({ box }: Floorspace): Point {
+  const [width, height] = boxSize(box);
+  return width > height + 1 ? [1, 0] : SOUTH;
+}
+
+function* nearCentre(need: Need): Generator<Spot> {
+  const { space, size, centre } = need;
+  const facing = size[0] > size[1] ? perpendicular(lengthwise(space)) : lengthwise(space);
+  yield { at: centre, facing };
+  for (const radius of [2.5, 5, 7.5, 10])
+    yield* times(8, (i) => ({ at: step(centre, heading(i / 8), radius), facing }));
+  yield* anywhere(need);
+}
+
+/** Ranks on either side of an aisle, from the middle outward. */
+function inRows({ space, size: [width, depth], centre, count }: Need): Spot[] {
+  const middle = { at: centre, facing: lengthwise(space) };
+  const [short, long] = boxSize(space.box).sort((a, b) => a - b) as Point;
+  const slender = width < 3.1 && depth < 3.1;
+  const aisle = slender ? Math.max(2.5, Math.round(short / 10) * 2.5) : width / 2 + 2;
+  const pitch: Point = slender ? [10, long > 25 ? 10 : 7.5] : [width + 2, depth + 2.6];
+  const files = Math.min(count, Math.max(1, Math.floor((short / 2 - aisle) / pitch[0]) + 1));
+  const ranks = Math.min(count, Math.ceil(long / pitch[1]));
+  const even = Math.min(Math.ceil(count / 2), Math.floor((long - 2) / pitch[1])) % 2 === 0 ? 0.5 : 0;
+  const spots = times(files * (2 * ranks + 1), (i): Point => [
+    aisle + (i % files) * pitch[0],
+    (Math.floor(i / files) - ranks + even) * pitch[1],
+  ]);
+  const remoteness = ([across, ahead]: Point): number =>
+    Math.max((across - aisle) * (slender ? 4 : 1.5), Math.abs(ahead));
+  return spots
+    .sort((a, b) => remoteness(a) - remoteness(b))
+    .flatMap(([across, ahead]) =>
+      [across, -across].map((side) => ({ at: from(middle, side, ahead), facing: middle.facing })),
+    );
+}
+
+function* anywhere({ space: { box }, stream, count }: Need): Generator<Spot> {
+  for (let tries = 0; tries < 25 + 10 * count; tries++)
+    yield {
+      at: [stream.between(box[0], box[2]), stream.between(box[1], box[3])],
+      facing: heading(stream.below(4) / 4),
+    };
+}

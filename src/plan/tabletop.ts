@@ -1,0 +1,40 @@
+import type { Tabletop } from '../drawing/drawing.ts';
+import { regularPolygon } from '../geometry/polygon.ts';
+import type { Edge } from './edges.ts';
+import { ring } from './marks.ts';
+import type { Door, Piece, Plan } from './model.ts';
+import { linesOf } from './rock.ts';
+import type { FurnitureSort } from './sorts.ts';
+import { gapEnds, windowsOf } from './walls.ts';
+
+const FIRE = '#ffb866';
+const LIGHTS: Partial<Record<FurnitureSort, { range: number; color: string }>> = {
+  brazier: { range: 20, color: FIRE },
+  campfire: { range: 30, color: FIRE },
+  hearth: { range: 15, color: FIRE },
+  crystals: { range: 10, color: '#9fd8e8' },
+  portal: { range: 25, color: '#b39ce8' },
+};
+
+/** The radius of each sort that blocks sight. */
+const OBSTACLES: Partial<Record<FurnitureSort, number>> = { column: 1.05, boulder: 1.7, statue: 1 };
+
+/** `walls` has its gaps already. An archway is only a gap. */
+export function tabletopOf(plan: Plan, walls: Edge[], doors: Door[], pieces: Piece[]): Tabletop {
+  const shut = doors.filter((door) => door.sort !== 'arch');
+  return {
+    walls: linesOf(walls),
+    obstacles: pieces.flatMap(({ sort, at, scale = 1 }) =>
+      OBSTACLES[sort] ? [ring(regularPolygon(at, OBSTACLES[sort] * scale, 8))] : [],
+    ),
+    doors: [
+      ...shut.map((door): Tabletop['doors'][number] => ({
+        ends: gapEnds(door),
+        sort: door.sort === 'secret' || door.sort === 'portcullis' ? door.sort : 'door',
+        locked: door.sort !== 'door' && door.sort !== 'secret',
+      })),
+      ...windowsOf(plan).map((window) => ({ ends: gapEnds(window), sort: 'window' as const, locked: false })),
+    ],
+    lights: pieces.flatMap(({ sort, at }) => (LIGHTS[sort] ? [{ at, ...LIGHTS[sort] }] : [])),
+  };
+}
