@@ -1,34 +1,10 @@
 import { times } from '../base/lists.ts';
 import { add, heading, scale, step, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
+import { around, discs, foliage, MIDDLE, spokes, star, stones } from './figures.ts';
 import { disc, poly, rect, ring, spaced, type Mark } from './marks.ts';
 import { blob, softened } from './shapes.ts';
 import type { FurnitureSort } from './sorts.ts';
-
-const MIDDLE: Point = [0, 0];
-
-const around = <T>(count: number, radius: number, make: (at: Point, index: number) => T): T[] =>
-  regularPolygon(MIDDLE, radius, count, -0.25).map(make);
-
-const spokes = (count: number, inner: number, outer: number): Point[][] =>
-  around(count, 1, (way) => [scale(way, inner), scale(way, outer)]);
-
-export const star = (at: Point, points: number, outer: number, inner: number): Point[] =>
-  times(points * 2, (i) => step(at, heading(i / points / 2 - 0.25), i % 2 ? inner : outer));
-
-/** A cloud of round lobes. */
-export function foliage(at: Point, radius: number, lobes: number): Point[] {
-  const swell = [0.8, 0.95, 1, 0.95];
-  return times(lobes * 4, (i) =>
-    step(at, heading(i / lobes / 4), radius * swell[i % 4]! * (1 - ((i >> 2) % 3) * 0.05)),
-  );
-}
-
-const stones = (...xyr: number[]): Point[][] =>
-  times(xyr.length / 3, (i) => blob([xyr[3 * i]!, xyr[3 * i + 1]!], xyr[3 * i + 2]!, 6));
-
-const discs = (...xyr: number[]): ReturnType<typeof disc>[] =>
-  times(xyr.length / 3, (i) => disc(xyr[3 * i]!, xyr[3 * i + 1]!, xyr[3 * i + 2]!));
 
 const cot = (width: number, length: number, pillows: number[]): Mark[] => [
   ['pale', rect(0, 0, width, length)],

@@ -7,7 +7,10 @@ import { from, SOUTH, type Spot } from './shapes.ts';
 
 type PenStyle = Omit<Layer, 'shapes'>;
 
-function pensOf({ floor, ink, shade, faint, water, green, accent }: Theme) {
+type Fill = 'pale' | 'wood' | 'stone' | 'dark' | 'water' | 'leaf' | 'glow' | 'ink' | 'leafOfDoor' | 'badge';
+export type Pen = Fill | 'line' | 'bold' | 'dashed' | 'warning' | 'warningDashed';
+
+function pensOf({ floor, ink, shade, faint, water, green, accent }: Theme): Record<Pen, PenStyle> {
   const edged = (fill: string): PenStyle => ({ fill, stroke: ink, width: 0.2 });
   return {
     pale: edged(floor),
@@ -25,10 +28,9 @@ function pensOf({ floor, ink, shade, faint, water, green, accent }: Theme) {
     badge: { fill: floor, stroke: accent, width: 0.3 },
     warning: { stroke: accent, width: 0.42, open: true },
     warningDashed: { stroke: accent, width: 0.3, open: true, dash: [0.8, 0.7] },
-  } satisfies Record<string, PenStyle>;
+  };
 }
 
-export type Pen = keyof ReturnType<typeof pensOf>;
 export type Mark = [pen: Pen, ...shapes: Shape[]];
 
 export const disc = (x: number, y: number, radius: number): Circle => ({ at: [x, y], radius });
@@ -65,7 +67,7 @@ export class Stamps {
 
   /** `weight` thickens every line. */
   layers(theme: Theme, weight = 1): Layer[] {
-    const pens: Record<Pen, PenStyle> = pensOf(theme);
+    const pens = pensOf(theme);
     return this.#depths.flatMap((depth) =>
       [...depth]
         .filter(([, shapes]) => shapes.length > 0)

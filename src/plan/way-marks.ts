@@ -2,7 +2,8 @@
 import { times } from '../base/lists.ts';
 import { heading, scale, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
-import { FURNITURE_MARKS, star } from './furniture-marks.ts';
+import { star } from './figures.ts';
+import { FURNITURE_MARKS } from './furniture-marks.ts';
 import { disc, poly, rect, ring, spaced, type Mark } from './marks.ts';
 import type { Door, Stair } from './model.ts';
 import { STAIR_SIZES } from './shapes.ts';
