@@ -1,0 +1,13 @@
+import * as z from 'zod';
+
+export const gangSort = z.enum(['gang', 'cult']);
+export const viceSort = z.enum(['brothel', 'drugs', 'gambling']);
+/** Inns, taverns, shops and temples have a keeper. */
+export const buildingSort = z.enum(['home', 'inn', 'tavern', 'shop', 'temple', 'store', 'empty']);
+
+export const rows = {
+  'city.trade': { sign: z.string().default('wares hung out on hooks') },
+  'city.building.use': { sort: buildingSort.default('home') },
+  'city.gang.sort': { text: gangSort },
+  'city.waste.sort': { text: z.enum(['dump', 'graveyard']) },
+};
