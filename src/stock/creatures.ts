@@ -80,13 +80,34 @@ export function rollRole(
   const where = (row: CreatureRow): boolean => row.role === role || row.text.toLowerCase() === role;
   const row: CreatureRow = roller.book.pool('creature.any').rows.some(where)
     ? roller.pick(name, 'creature.any', { where })
-    : { text: role, habitat: '', mind: 'average' };
+    : unlisted(role);
   return { ...creatureOf(roller.at(name), row, level ?? row.hd ?? 1), count };
+}
+
+/** The creature that a GM asks for by name. One that no row describes gets the usual figures. */
+export function rollNamed(
+  roller: Roller,
+  name: string | number,
+  wanted: string,
+  { hd }: { hd?: number } = {},
+): Creature {
+  const key = wanted.trim().toLowerCase();
+  const { rows } = roller.book.table('creature.any');
+  const known = rows.find((row) =>
+    [row.text, row.plural ?? plural(row.text)].some((text) => text.toLowerCase() === key),
+  );
+  // Doubled braces keep the GM's words from being read as slots.
+  const row = known ?? unlisted(wanted.trim().replace(/[{}]/g, '$&$&'));
+  return creatureOf(roller.at(name), row, hdRange(hd ?? row.hd ?? 1)[1]);
 }
 
 /** A name for one mighty creature or chief: "Ghorrak the Unfed". */
 export function rollCreatureName(roller: Roller, name: string | number): string {
   return roller.text(name, 'creature.name');
+}
+
+function unlisted(text: string): CreatureRow {
+  return { text, habitat: '', mind: 'average' };
 }
 
 function rollSuited(roller: Roller, name: string | number, query: CreatureQuery, loneFrom: number): Creature {

@@ -1,10 +1,10 @@
 rules:
   creature.ac-sum: { number: 19, about: What ascending and descending armour class add up to }
-  creature.band-size: { number: 8, rule: T10, about: 'The most creatures in a band, unless only weak ones will do' }
+  creature.band-size: { number: 8, min: 1, rule: T10, about: 'The most creatures in a band, unless only weak ones will do' }
   creature.lone-share:
     { number: 0.7, rule: T10, about: "The share of a band's HD that a solitary creature must have to stand for it" }
   creature.follower-share: { number: 0.34, rule: P1, about: "A follower's HD at most, as a share of its master's" }
-  creature.hd-per-damage: { number: 3, about: HD that a creature must gain for each +1 damage }
+  creature.hd-per-damage: { number: 3, min: 1, about: HD that a creature must gain for each +1 damage }
   creature.variety: { number: 6, about: 'Creatures that a habitat must offer, or a wider one is drawn on too' }
 
 tables:

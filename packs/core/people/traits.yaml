@@ -1,5 +1,207 @@
 tables:
-  people.look: ['stooped, with inky cuffs']
-  people.manner: [hums between sentences]
-  people.want: [a debt forgiven]
-  people.secret: [cannot read]
+  people.look:
+    title: How a person looks
+    rows:
+      - stooped, with inky cuffs
+      - very tall, in a coat too short
+      - round and quick, dusted with flour
+      - gaunt, with a splendid hat
+      - broad, with a twice-broken nose
+      - tiny and ancient, on two sticks
+      - young, with hair gone white
+      - sunburnt, with pale creases round the eyes
+      - freckled, with a gap-toothed grin
+      - bald, with a ring in each ear
+      - one-eyed, with an embroidered patch
+      - plump, in mourning black
+      - wiry, with rope-scarred palms
+      - handsome, and smelling of onions
+      - grey, with hands dyed blue to the wrist
+      - heavy-lidded, in yesterday's finery
+      - { text: 'pockmarked, with a beautiful voice', topic: disease }
+      - short, in boots with built-up heels
+      - neat, with one bitten thumbnail
+      - ruddy, with singed eyebrows
+      - pale, and wrapped in three scarves
+      - long-necked, with cracked spectacles
+      - burly, with a kitten in one pocket
+      - lame, with a carved crutch
+      - sharp-chinned, with a silver tooth
+      - soft-faced, with a boxer's knuckles
+      - lanky, in an old army coat
+      - stout, and jangling with keys
+      - hollow-cheeked, in a wig that slips
+      - straight-backed, with a duelling scar
+      - dishevelled, with a quill behind each ear
+      - small, with an enormous plait
+      - weathered, and two fingers short
+      - sleek, with a ring on every finger
+      - barefoot, in a good velvet cloak
+      - square-jawed, and hung with charms
+      - bow-legged, and smelling of horse
+      - red-eyed, with a perpetual sniff
+      - elderly, with a fresh black eye
+      - slight, with a jackdaw on one shoulder
+      - thickset, in a scorched leather apron
+      - dimpled, with a brand half hidden by a cuff
+      - angular, and gloved in all weathers
+      - curly-haired, with a wine-dark birthmark
+      - huge, with a small, high voice
+      - trim, with one green eye and one brown
+      - wrinkled, with a cold clay pipe
+      - childlike, in a dead parent's clothes
+      - shaven-headed, with a pilgrim's badges
+      - sallow, with a fresh flower pinned on
+  people.manner:
+    title: How a person behaves
+    rows:
+      - hums between sentences
+      - answers each question with another
+      - counts things under the breath
+      - stands much too close
+      - never stops eating
+      - whispers, even about the weather
+      - calls everyone "cousin"
+      - laughs in the wrong places
+      - quotes a late mother on every subject
+      - writes down whatever is said
+      - keeps an eye on the door
+      - apologises to furniture
+      - puts a price on all that the party wears
+      - finishes other people's sentences, wrongly
+      - pauses for a long time before replying
+      - swears by a different saint each time
+      - polishes one spot while talking
+      - shouts, being a little deaf
+      - agrees warmly, then does otherwise
+      - { text: offers a wager on anything, topic: vice }
+      - takes every remark literally
+      - yawns at threats
+      - drops the names of the great
+      - tells the truth, rudely
+      - sees an omen in each small mishap
+      - gets every name slightly wrong
+      - speaks only to the tallest person present
+      - cracks nuts in one fist
+      - presses food on visitors
+      - lists ailments by way of greeting
+      - bites every coin
+      - is always just about to leave
+      - blushes when lying
+      - uses long words, nearly correctly
+      - repeats the last word said
+      - flirts from habit
+      - weeps easily and recovers at once
+      - gives orders, then says please
+      - whittles without looking down
+      - begins each story with its end
+      - sniffs things before touching them
+      - consults a pet before deciding
+      - shakes hands and does not let go
+      - talks in proverbs, freshly made up
+      - { text: sips from a flask of "medicine", topic: vice }
+      - expects the worst, cheerfully
+  people.want:
+    title: What a person wants
+    rows:
+      - a debt of {2d6*10} gp forgiven
+      - a runaway {daughter|son|apprentice} found, and not told who asked
+      - a rival's ledger, for one night
+      - a letter taken back before it is read
+      - an escort to a funeral where there will be trouble
+      - the noises under the floor explained
+      - a pawned {sword|ring|fiddle} redeemed before it is sold
+      - a brother out of gaol by the feast day
+      - a stand-in for a duel at dawn
+      - to know where a spouse goes at night
+      - passage abroad, with no questions
+      - a seat on the guild council
+      - a lodger frightened into leaving
+      - a witness to a secret wedding
+      - an old map read by someone discreet
+      - a parent's bones brought home
+      - a crate carried across town, unopened
+      - the name of whoever set the fire
+      - to be taken along on one real adventure
+      - an invitation to a great house
+      - a bully humbled in public
+      - { text: a cure for a child's wasting sickness, topic: disease }
+      - a buyer for something dug up in the yard
+      - proof of noble birth, real or not
+      - a stolen {mule|dog|goose} back
+      - a partner with {1d6*100} gp and no scruples
+      - a love poem delivered, and the credit for it
+      - to learn to fight within the week
+      - the tax assessor kept busy for a day
+      - a curse lifted from the family bed
+      - news of a ship a year overdue
+      - a bodyguard who can pass for a relative
+      - a rival's recipe
+      - an apology, twenty years late
+      - a monster's tooth, to back up a boast
+      - { text: a gambling marker torn up, topic: vice }
+      - someone to sit up with a corpse
+      - a will found before the cousins arrive
+      - to stop paying a blackmailer
+      - a key tried in every lock of one street
+      - a match broken off, with no blame attached
+      - a safe place to hide a friend for three nights
+      - to find out who leaves the flowers
+      - an honest opinion of a very long play
+      - a boundary stone moved 10 ft by night
+      - a relic put back before it is missed
+      - a child taught to read
+      - the old well opened, and someone else to go down
+      - a sweetheart bought out of the army
+      - to see a certain judge ruined
+  people.secret:
+    title: What a person hides
+    rows:
+      - cannot read, and signs whatever is offered
+      - informs for the watch
+      - has a second family across town
+      - deserted on the eve of a famous battle
+      - took the name of a dead travelling companion
+      - keeps a fugitive in the loft
+      - clips coins
+      - prays to a forbidden god
+      - knows a tunnel that comes out beyond the last houses
+      - saw a murder, and was seen
+      - is heir to a title, and dreads being found
+      - has {2d6*50} gp under the hearthstone
+      - poisoned a first spouse
+      - let another hang for a theft
+      - writes the rude ballads that everyone is singing
+      - sends reports to a foreign power
+      - is ruined, and living on borrowed show
+      - feeds something in the cellar
+      - fences stolen plate
+      - wakes muddy after each full moon
+      - holds copies of the neighbours' keys
+      - draws the pension of a parent long dead
+      - was a pirate's cook, and recalls where they buried it
+      - is going blind
+      - loves a sworn enemy of the family
+      - promised a firstborn to a stranger, who has written
+      - forges seals and licences
+      - started the last great fire by accident
+      - pays an orphan's keep, out of guilt
+      - hears the dead, and wishes they would stop
+      - is a retired assassin, with one job unfinished
+      - sells bodies to a surgeon
+      - owes a gang more than the house is worth
+      - has a twin, and they take turns
+      - opens other people's letters
+      - { text: cannot get through a day without poppy, topic: vice }
+      - { text: owns a share in a gaming den, topic: vice }
+      - { text: hides plague sores under the collar, topic: disease }
+      - { text: was once the gaol's torturer, topic: torture }
+      - fled a monastery with its relic
+      - has sold the same house to three buyers
+      - is blackmailing a magistrate
+      - swapped two babies, long ago
+      - found a spell book, and has begun to try it
+      - has not aged in forty years, and must soon move on
+      - gives half of all takings to the poor, by night
+      - means to vanish next week with the guild's funds
+      - uses false weights

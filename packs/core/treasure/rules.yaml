@@ -1,5 +1,5 @@
 rules:
-  treasure.book-spells: { dice: 1d2, rule: T10, about: Spells that can still be read in a spell book }
+  treasure.book-spells: { dice: 1d2, min: 1, rule: T10, about: Spells that can still be read in a spell book }
 tables:
   treasure.any:
     - { text: valuable, weight: 12 }
