@@ -1,5 +1,5 @@
 // Which rows of the creature table suit a spot.
-import { cached, minBy } from '../base/lists.ts';
+import { cached } from '../base/lists.ts';
 import { narrowed, type Rulebook } from '../pack/rulebook.ts';
 import type { RowOf } from '../pack/types.ts';
 import type { CreatureSort } from './model.ts';
@@ -33,14 +33,19 @@ function search(book: Rulebook, { least, most, sorts, habitats, loneFrom }: Need
   const rows = narrowed(ofSort, ({ alone, hd = loneFrom }) => !alone || hd >= loneFrom);
   const gap = ({ hd = least }: CreatureRow): number => Math.max(least - hd, hd - most, 0);
 
+  const variety = book.number('creature.variety');
+
   let native: readonly CreatureRow[] = [];
   for (const reach of wideningHabitats(book, habitats)) {
     native = rows.filter(({ habitat }) => habitat === '' || habitat.split(' ').some((word) => reach.has(word)));
-    if (native.filter((row) => gap(row) === 0).length >= book.number('creature.variety')) break;
+    if (native.filter((row) => gap(row) === 0).length >= variety) break;
   }
   if (native.length === 0) native = rows;
-  const nearest = gap(minBy(native, gap)!);
-  return native.filter((row) => gap(row) === nearest);
+  // Near misses make up the numbers, or every lair of one HD would hold the same beast.
+  const gaps = native.map(gap).sort((a, b) => a - b);
+  const widest = gaps[Math.min(variety, gaps.length) - 1]!;
+  const near = native.filter((row) => gap(row) <= Math.min(widest, leeway(book, row)));
+  return near.length > 0 ? near : native.filter((row) => gap(row) === gaps[0]);
 }
 
 /** A library; then that and the tower it is in; then those and any dungeon. */
@@ -49,10 +54,15 @@ function wideningHabitats(book: Rulebook, habitats: readonly string[]): Set<stri
   const steps: Set<string>[] = [];
   for (let reach = new Set(habitats); reach.size > (steps.at(-1)?.size ?? 0);) {
     steps.push(reach);
-    const wider = rows.flatMap(({ text, within }) => (within !== undefined && reach.has(text) ? [within] : []));
+    const wider = rows.flatMap(({ text, within }) => (reach.has(text) ? within : []));
     reach = new Set([...reach, ...wider]);
   }
   return steps;
+}
+
+/** How many HD a creature may gain or lose, and still go by its own name. */
+export function leeway(book: Rulebook, { hd = 0 }: CreatureRow): number {
+  return hd * book.number('creature.leeway');
 }
 
 /** A GM's bare name counts as a beast. */

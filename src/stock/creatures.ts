@@ -3,7 +3,7 @@ import { clamp } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Row, RowOf } from '../pack/types.ts';
-import { sortOf, suitedRows, type CreatureRow } from './bestiary.ts';
+import { leeway, sortOf, suitedRows, type CreatureRow } from './bestiary.ts';
 import type { Creature, CreatureSort } from './model.ts';
 
 export interface CreatureQuery {
@@ -119,7 +119,7 @@ function rollSuited(roller: Roller, name: string | number, query: CreatureQuery,
   const hd = clamp(row.hd ?? (most < Infinity ? Math.ceil((least + most) / 2) : least), least, most);
   const creature = { ...creatureOf(part, row, hd), count };
   if (row.sort === undefined) creature.sort = [sort].flat()[0] ?? creature.sort;
-  if (row.hd === undefined || row.hd === hd) return creature;
+  if (row.hd === undefined || Math.abs(row.hd - hd) <= leeway(roller.book, row)) return creature;
   const rank = part.text('rank', hd > row.hd ? 'creature.greater' : 'creature.lesser');
   return { ...creature, name: `${rank} ${creature.name}`, plural: `${rank} ${creature.plural}` };
 }

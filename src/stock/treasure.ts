@@ -4,6 +4,9 @@ import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import type { Treasure, TreasureSort } from './model.ts';
 
+/** Their rows are grades of worth, so avoiding repeats would make the rarest common. */
+const GRADED = new Set<TreasureSort>(['gem', 'jewelry']);
+
 /** The sort `any` is what the rules call simply a treasure: mostly a valuable, at times a gem, jewelry or magic. */
 export function rollTreasure(
   roller: Roller,
@@ -13,7 +16,7 @@ export function rollTreasure(
 ): Treasure {
   const part = roller.at(name);
   const sort = wanted === 'any' ? part.pick('sort', 'treasure.any').text : wanted;
-  const row = roller.pick(name, `treasure.${sort}`, { used });
+  const row = roller.pick(name, `treasure.${sort}`, { used: GRADED.has(sort) ? undefined : used });
   const about = part.fill('description', row.about, { used });
   return {
     name: part.fill('name', row.text, { used }),

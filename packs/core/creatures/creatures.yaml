@@ -377,8 +377,41 @@ tables:
             habitat: barracks treasury temple dungeon
             behaviour: Holds to an order given long ago. Obeys anyone with the right seal.
             signs: [ a sentry's beat worn in the ground, a watchword scratched out ]
+          - text: master thief
+            plural: master thieves
+            hd: 9
+            ac: 16
+            attacks: 2 knives 1d8, tripled from behind
+            move: 50 ft, climb 30 ft
+            morale: 7
+            mind: clever
+            habitat: treasury trophies tower street
+            alone: true
+            behaviour: Is halfway through the job, and offers a third for a diversion.
+            signs: [ 'a silk line, neatly coiled', a calling card ]
+          - text: usurping archmage
+            hd: 12
+            ac: 15
+            attacks: force lance 5d6 at 90 ft
+            move: 40 ft, fly 40 ft
+            morale: 8
+            mind: clever
+            habitat: library laboratory bedroom tower
+            alone: true
+            behaviour: Sends an image to parley, while creeping round unseen.
+            signs: [ another's name struck from a bookplate, wards in fresh chalk ]
       - sort: townsfolk
         each:
+          - text: beggar
+            hd: 0.5
+            ac: 10
+            attacks: crutch 1d4
+            move: 30 ft
+            morale: 4
+            habitat: street
+            role: beggar
+            behaviour: Sees all who pass, and remembers both the generous and the cruel.
+            signs: [ a chalk sign for a soft touch, a bed of sacks ]
           - text: guard
             hd: 1
             ac: 15
@@ -399,6 +432,16 @@ tables:
             role: watchman
             behaviour: Knows everyone by name, and would rather ring the bell than fight.
             signs: [ lantern drips, a pipe knocked out on a sill ]
+          - text: pickpocket
+            hd: 1
+            ac: 12
+            attacks: razor 1d4
+            move: 50 ft
+            morale: 5
+            habitat: street
+            role: pickpocket
+            behaviour: Stumbles, apologises and passes the purse on. Drops it if chased.
+            signs: [ cut purse strings, an emptied wallet ]
           - text: thug
             hd: 4
             ac: 13
@@ -420,26 +463,6 @@ tables:
             role: thief
             behaviour: Asks the questions, and listens for the slip in the story.
             signs: [ a wax key blank, a gang's mark low on a doorpost ]
-          - text: pickpocket
-            hd: 1
-            ac: 12
-            attacks: razor 1d4
-            move: 50 ft
-            morale: 5
-            habitat: street
-            role: pickpocket
-            behaviour: Stumbles, apologises and passes the purse on. Drops it if chased.
-            signs: [ cut purse strings, an emptied wallet ]
-          - text: beggar
-            hd: 0.5
-            ac: 10
-            attacks: crutch 1d4
-            move: 30 ft
-            morale: 4
-            habitat: street
-            role: beggar
-            behaviour: Sees all who pass, and remembers both the generous and the cruel.
-            signs: [ a chalk sign for a soft touch, a bed of sacks ]
           - text: assassin
             hd: 7
             ac: 14
@@ -552,15 +575,6 @@ tables:
             signs: [ 'a huge link, worn thin', centuries tallied with a thumbnail ]
       - sort: beast
         each:
-          - text: feral dog
-            hd: 1
-            ac: 12
-            attacks: bite 1d6
-            move: 50 ft
-            morale: 6
-            habitat: street ruin kitchen plains
-            behaviour: Circles and snaps at heels. Still remembers the word "sit".
-            signs: [ a chewed collar, scattered refuse ]
           - text: carrion crow
             hd: 0.5
             ac: 12
@@ -570,6 +584,15 @@ tables:
             habitat: tower plains hills trophies
             behaviour: Goes for the eyes of the wounded. Its din draws worse things.
             signs: [ pellets full of small bones, black feathers ]
+          - text: feral dog
+            hd: 1
+            ac: 12
+            attacks: bite 1d6
+            move: 50 ft
+            morale: 6
+            habitat: street ruin kitchen plains
+            behaviour: Circles and snaps at heels. Still remembers the word "sit".
+            signs: [ a chewed collar, scattered refuse ]
           - text: rock baboon
             hd: 1
             ac: 12
@@ -732,6 +755,15 @@ tables:
             habitat: water
             behaviour: Bumps once before it bites. Blood maddens it.
             signs: [ fish leaping, half a seal ]
+          - text: mirror-eyed owl
+            hd: 5
+            ac: 14
+            attacks: talons 2d6
+            move: fly 80 ft
+            morale: 8
+            habitat: tower library forest
+            behaviour: Tall as a door, and silent. Strikes whoever carries the light.
+            signs: [ a pellet with a ring in it, down on a high ledge ]
           - text: cave bear
             hd: 6
             ac: 14
@@ -1125,6 +1157,16 @@ tables:
             alone: true
             behaviour: Hunts its murderer, and asks everyone it meets for the way.
             signs: [ one name scratched again and again, grave earth ]
+          - text: feasting corpse
+            hd: 7
+            ac: 12
+            attacks: carving knife 2d6
+            move: 20 ft
+            morale: 11
+            mind: average
+            habitat: kitchen wine-cellar
+            behaviour: Bids all sit and eat. Whoever does must save or never wish to rise.
+            signs: [ place cards with the party's names, chewed food that fell straight through ]
           - text: plague bearer
             hd: 8
             ac: 13
@@ -1263,6 +1305,15 @@ tables:
             alone: true
             behaviour: Asks for help with her hair. Must serve whoever takes her comb.
             signs: [ a garland floating upstream, long green hairs ]
+          - text: lamplighter's shade
+            hd: 5
+            ac: 15
+            attacks: cold flame 2d6
+            move: fly 40 ft
+            morale: 9
+            habitat: tower street
+            behaviour: Makes its nightly round, and harms only those who put out a light.
+            signs: [ blue flames in dry lamps, a ladder's scrape ]
           - text: wraith
             hd: 6
             ac: 16
@@ -1316,15 +1367,6 @@ tables:
             signs: [ names scratched from the inside, weeping mortar ]
       - sort: construct
         each:
-          - text: wax servant
-            hd: 1
-            ac: 10
-            attacks: candlestick 1d6
-            move: 30 ft
-            morale: 12
-            habitat: kitchen bedroom tower
-            behaviour: Takes cloaks and weapons from guests, by force if need be. Melts easily.
-            signs: [ wax drips in a line, a place freshly laid ]
           - text: biting book
             hd: 0.5
             ac: 12
@@ -1334,6 +1376,15 @@ tables:
             habitat: library
             behaviour: Mobs anyone who speaks above a whisper.
             signs: [ loose leaves, a snapped shelf chain ]
+          - text: wax servant
+            hd: 1
+            ac: 10
+            attacks: candlestick 1d6
+            move: 30 ft
+            morale: 12
+            habitat: kitchen bedroom tower
+            behaviour: Takes cloaks and weapons from guests, by force if need be. Melts easily.
+            signs: [ wax drips in a line, a place freshly laid ]
           - text: homunculus
             plural: homunculi
             hd: 1
@@ -1437,6 +1488,15 @@ tables:
             habitat: laboratory library treasury
             behaviour: Nearly invisible, and turns spells back. Hammers do it double damage.
             signs: [ a rainbow on the wall, fine scratches underfoot ]
+          - text: four-poster prowler
+            hd: 6
+            ac: 13
+            attacks: 2 posts 1d8, or smother 2d6
+            move: 30 ft
+            morale: 12
+            habitat: bedroom
+            behaviour: Tucks in anyone up after dark, and holds them until morning.
+            signs: [ a trail of feathers, castor marks ]
           - text: temple lion
             hd: 7
             ac: 18
@@ -1446,6 +1506,25 @@ tables:
             habitat: temple ruin crypt
             behaviour: Carved of jade. Lets the barefoot pass.
             signs: [ an empty pedestal, cracked paving ]
+          - text: walking ballista
+            hd: 7
+            ac: 16
+            attacks: bolt 3d6 at 200 ft
+            move: 20 ft
+            morale: 12
+            habitat: defense barracks tower
+            behaviour: Takes a round to reload, and cannot aim within 10 ft.
+            signs: [ a bolt sunk in stone, a ratchet's clack ]
+          - text: index keeper
+            hd: 8
+            ac: 16
+            attacks: 4 long arms 1d8
+            move: 30 ft, climb 30 ft
+            morale: 12
+            mind: average
+            habitat: library trophies
+            behaviour: Files intruders under their trade. Fetches anything asked for by shelf mark.
+            signs: [ labels on dead mice, a card that describes the party ]
           - text: stitched hulk
             hd: 9
             ac: 12
@@ -1607,6 +1686,16 @@ tables:
             alone: true
             behaviour: Grows two heads for each one cut off, unless the stump is burned.
             signs: [ five bites from one carcass, a withered head ]
+          - text: runaway leaven
+            hd: 8
+            ac: 10
+            attacks: engulf 3d6
+            move: 20 ft
+            morale: 12
+            mind: mindless
+            habitat: kitchen laboratory
+            behaviour: Dough that has risen for years. Salt halts it, and fire bakes it solid.
+            signs: [ 'a sour, beery smell', a door bulging outward ]
           - text: chimera
             hd: 9
             ac: 15
@@ -1628,6 +1717,15 @@ tables:
             alone: true
             behaviour: Lets pass those who answer its riddle, or tell it a new one.
             signs: [ 'wrong answers, neatly listed', skulls in a row ]
+          - text: trophy-wall amalgam
+            hd: 10
+            ac: 15
+            attacks: antlers 2d8, 2 bites 1d10
+            move: 40 ft
+            morale: 10
+            habitat: trophies tower
+            behaviour: Twenty mounted heads on one body. Goes first for anyone in fur.
+            signs: [ bare plaques, mismatched tracks ]
           - text: memory eel
             hd: 11
             ac: 16
@@ -1635,7 +1733,7 @@ tables:
             move: 10 ft, swim 60 ft
             morale: 9
             mind: clever
-            habitat: water sewer cave
+            habitat: water sewer
             alone: true
             behaviour: Knows all that its victims knew, and greets the party as old friends.
             signs: [ a note in one's own writing, a wanderer with no name ]
@@ -1667,7 +1765,7 @@ tables:
             move: 10 ft, swim 60 ft
             morale: 10
             mind: clever
-            habitat: water coast cave
+            habitat: water coast
             alone: true
             behaviour: Takes one ship in ten as rent, and keeps careful count.
             signs: [ sucker scars as wide as shields, figureheads set in a row ]
@@ -1893,6 +1991,15 @@ tables:
             signs: [ a path that tracks only enter, smoke with no heat ]
       - sort: impostor
         each:
+          - text: changeling
+            hd: 1
+            ac: 12
+            attacks: bite 1d4 and save or befriend it
+            move: 40 ft
+            morale: 6
+            habitat: street forest bedroom
+            behaviour: Seems a lost child. Iron burns it, and it laughs at funerals.
+            signs: [ soured milk, a doll of twigs ]
           - text: skulker
             hd: 2
             ac: 13
@@ -1903,15 +2010,6 @@ tables:
             habitat: street sewer ruin
             behaviour: Its skin takes the colour of the wall. Kills only sleepers and stragglers.
             signs: [ 'a bare footprint, half wiped', clothes hidden in a drain ]
-          - text: changeling
-            hd: 1
-            ac: 12
-            attacks: bite 1d4 and save or befriend it
-            move: 40 ft
-            morale: 6
-            habitat: street forest bedroom
-            behaviour: Seems a lost child. Iron burns it, and it laughs at funerals.
-            signs: [ soured milk, a doll of twigs ]
           - text: wererat
             hd: 3
             ac: 13
@@ -1992,6 +2090,7 @@ tables:
             behaviour: A tiger-demon posing as a generous host. Only blessed weapons hurt it.
             signs: [ a handprint with the thumb reversed, an orange hair on silk ]
           - text: vampire matriarch
+            plural: vampire matriarchs
             hd: 15
             ac: 19
             attacks: bite 3d6, gaze save or obey

@@ -5,7 +5,8 @@ rules:
     { number: 0.7, rule: T10, about: "The share of a band's HD that a solitary creature must have to stand for it" }
   creature.follower-share: { number: 0.34, rule: P1, about: "A follower's HD at most, as a share of its master's" }
   creature.hd-per-damage: { number: 3, min: 1, about: HD that a creature must gain for each +1 damage }
-  creature.variety: { number: 6, about: 'Creatures that a habitat must offer, or a wider one is drawn on too' }
+  creature.leeway: { number: 0.25, about: The share of its HD that a creature may gain or lose without being called elder or lesser }
+  creature.variety: { number: 6, min: 1, about: 'Creatures that a habitat must offer, or a wider one is drawn on too' }
 
 tables:
   creature.figures:
@@ -38,15 +39,18 @@ tables:
       - { text: dragon, mind: clever, followers: [folk] }
 
   creature.habitat:
-    title: Habitats, and the wider one that each lies within
+    title: Habitats, and the wider ones that each draws on
     rows:
-      - { each: [dungeon, wild, street, water] }
-      - { within: dungeon, each: [tower, crypt, prison, cellar, cave, ruin, temple, treasury, lair, passage, portal] }
-      - { within: tower, each: [library, kitchen, laboratory, barracks, bedroom, trophies, empty] }
-      - { within: barracks, text: defense }
-      - { within: prison, text: torture-chamber }
-      - { within: cellar, each: [sewer, wine-cellar, mushroom-cellar] }
-      - { within: wild, each: [forest, hills, mountains, marsh, plains, desert, coast] }
+      - { each: [street, water] }
+      - { within: [cave, ruin, crypt], text: dungeon }
+      - { within: [forest, hills, plains], text: wild }
+      - { within: [dungeon, cave, treasury], text: lair }
+      - { within: [dungeon], each: [tower, crypt, prison, cellar, cave, ruin, temple, treasury, passage, portal] }
+      - { within: [tower], each: [library, kitchen, laboratory, barracks, bedroom, trophies, empty] }
+      - { within: [barracks], text: defense }
+      - { within: [prison], text: torture-chamber }
+      - { within: [cellar], each: [sewer, wine-cellar, mushroom-cellar] }
+      - { within: [wild], each: [forest, hills, mountains, marsh, plains, desert, coast] }
 
   creature.greater: [elder]
   creature.lesser: [lesser]

@@ -184,16 +184,19 @@ tables:
   treasure.jewelry:
     title: Jewelry
     rows:
-      - text: '{copper|bronze|pewter} {treasure.piece} of {treasure.motif}'
+      - text: '{copper|bronze|pewter} {treasure.piece} worked with {treasure.motif}'
         about: '{treasure.history}'
         gp: 2d6*3
         weight: 2
-      - { text: 'silver {treasure.piece} of {treasure.motif}', about: '{treasure.history}', gp: 2d6*15, weight: 4 }
-      - text: '{ivory|jet|coral|enamel} {treasure.piece} of {treasure.motif}'
+      - text: silver {treasure.piece} worked with {treasure.motif}
+        about: '{treasure.history}'
+        gp: 2d6*15
+        weight: 4
+      - text: '{ivory|jet|coral|enamel} {treasure.piece} worked with {treasure.motif}'
         about: '{treasure.history}'
         gp: 2d6*25
         weight: 3
-      - { text: 'gold {treasure.piece} of {treasure.motif}', about: '{treasure.history}', gp: 2d6*50, weight: 3 }
+      - { text: 'gold {treasure.piece} worked with {treasure.motif}', about: '{treasure.history}', gp: 2d6*50, weight: 3 }
       - text: '{garnet|pearl|opal|amethyst|topaz}-set gold {treasure.piece}'
         about: '{treasure.history}'
         gp: 2d6*100

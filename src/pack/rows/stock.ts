@@ -77,7 +77,7 @@ export const rows = {
     signs: z.array(z.string()).min(1).optional(),
   },
   'creature.figures': { ac: z.number().default(12), move: z.string().default('40 ft'), morale: z.number().default(8) },
-  'creature.habitat': { within: z.string().optional() },
+  'creature.habitat': { within: z.array(z.string()).default([]) },
   'creature.sort': {
     text: creatureSort,
     mind: intelligence.default('average'),
