@@ -1,42 +1,55 @@
 rules:
-  city.people-per-plaza: { number: 5000, rule: C2, about: People for each plaza }
+  city.wealth.slips-from:
+    number: 4
+    rule: C1
+    about: The base T from which a back street is a step poorer than its quarter
+    reason: The game does not tie wealth to tension. Those who can afford to leave such a street do.
+  city.walls.from:
+    number: 2000
+    rule: C1
+    about: People from which a town has a wall, unless the GM says otherwise
+    reason: The game does not speak of walls. A village cannot man one.
+
+  city.people-per-plaza: { number: 5000, min: 2000, rule: C2, about: People for each plaza }
   city.first-plaza-above: { number: 1000, rule: C2, about: A place of more people than this has at least one plaza }
-  city.plaza.base: { dice: 1, rule: C2, about: Base T of a plaza }
-  city.plaza.avenues: { dice: 3-5, rule: C2, about: Avenues that leave a plaza }
+  city.plaza.base: { number: 1, rule: C2, about: Base T of a plaza }
+  city.plaza.avenues: { dice: 3-5, min: 2, max: 6, rule: C2, about: Avenues that leave a plaza }
 
   city.people-per-avenue:
     number: 2000
     rule: C4
     about: People for each 1-2 avenues
     reason: An avenue counts once for each plaza that it leaves, so that C2 and C4 can both hold. In a small town C2 wins, and a place with no plaza has just the road through it.
-  city.avenue.width: { dice: 25-40, rule: C4, about: Width of an avenue in feet }
+  city.avenue.width: { dice: 25-40, min: 10, max: 60, rule: C4, about: Width of an avenue in feet }
   city.avenue.tense: { chance: 1 in 6, rule: C4, about: Chance that an avenue's base T is 1 higher }
-  city.avenue.base: { dice: 1, rule: C4, about: Base T of an ordinary avenue }
+  city.avenue.base: { number: 1, rule: C4, about: Base T of an ordinary avenue }
 
   city.people-per-lane.1:
     number: 500
+    min: 250
     rule: C5
     about: People for each class 1 lane
     reason: The game gives this as a ceiling. It is used in full, and every place has one lane, so that the other classes have something to branch from.
-  city.people-per-lane.2: { number: 1000, rule: C5, about: People for each class 2 lane }
-  city.people-per-lane.3: { number: 2000, rule: C5, about: People for each class 3 lane }
-  city.people-per-lane.4: { number: 4000, rule: C5, about: People for each class 4 lane }
-  city.lane.width: { dice: 12-20, rule: C5, about: Width of a lane in feet }
-  city.lane.rise: { dice: 1, rule: C5, about: What a class 1 lane adds to its avenue's base T }
+  city.people-per-lane.2: { number: 1000, min: 500, rule: C5, about: People for each class 2 lane }
+  city.people-per-lane.3: { number: 2000, min: 500, rule: C5, about: People for each class 3 lane }
+  city.people-per-lane.4: { number: 4000, min: 500, rule: C5, about: People for each class 4 lane }
+  city.lane.width: { dice: 12-20, min: 4, max: 30, rule: C5, about: Width of a lane in feet }
+  city.lane.rise: { number: 1, rule: C5, about: What a class 1 lane adds to its avenue's base T }
   city.lane.tense: { chance: 2 in 6, rule: C5, about: Chance that a lane of class 2-4 adds 1 to its parent's base T }
 
-  city.lane.alleys: { dice: 2-5, rule: C7, about: Alleys off each lane }
-  city.alley.width: { dice: 5-8, rule: C7, about: Width of an alley in feet }
-  city.alley.rise: { dice: 1, rule: C7, about: What an alley adds to its lane's base T }
+  city.lane.alleys: { dice: 2-5, min: 1, max: 10, rule: C7, about: Alleys off each lane }
+  city.alley.width: { dice: 5-8, min: 2, max: 15, rule: C7, about: Width of an alley in feet }
+  city.alley.rise: { number: 1, rule: C7, about: What an alley adds to its lane's base T }
 
   city.people-per-court:
     number: 200
+    min: 100
     rule: C8
     about: People for each court
     reason: The quota is exact. Spare ways share a court, and spare courts open off the side of an alley.
-  city.court.area: { dice: 100-300, rule: C8, about: Area of a court in square feet }
+  city.court.area: { dice: 100-300, min: 25, max: 900, rule: C8, about: Area of a court in square feet }
   city.court.housing: { chance: 5 in 6, rule: C8, about: 'Chance that a court is ringed by housing, not warehouses' }
-  city.court.base: { dice: 3, rule: C8, about: Base T of a court before its d10 }
+  city.court.least: { number: 3, rule: C8, about: Base T of a court before its d10 }
 
   city.modifier.rich: { number: -1, rule: C9, about: Change to T in a rich street }
   city.modifier.guardhouse: { number: -1, rule: C9, about: Change to T by a guardhouse }
@@ -192,15 +205,16 @@ tables:
   city.quarter.wealth:
     title: A quarter's wealth
     rule: C1
-    reason: The game does not say how wealth is spread. It gathers by the palace and the parks, and thins by docks and walls.
+    reason: The game does not say how wealth is spread. It gathers by the palace and the markets, and where the streets are calmest.
     rows:
-      - { text: rich, when: palace|park }
-      - { text: rich, when: university|academy|temple|inner }
-      - { text: mercantile, when: market|dock-market|rural-market|university|academy|temple|inner|village, weight: 2 }
-      - { text: mercantile, when: military|arena|wharves|outer }
-      - { text: poor, when: military|arena|wharves|dock-market|rural-market|outer|village, weight: 2 }
-      - { text: poor, when: inner }
-      - { text: destitute, when: outer|wharves, weight: 1.5 }
+      - { text: rich, when: palace, weight: 30 }
+      - { text: rich, when: calm, weight: 5 }
+      - { text: rich, when: park|university|academy !rough, weight: 3 }
+      - { text: mercantile, when: market|dock-market|rural-market, weight: 8 }
+      - { text: mercantile, when: calm|middling|village, weight: 2 }
+      - { text: poor, when: middling|rough|village, weight: 2 }
+      - { text: poor, when: military|arena|wharves, weight: 2 }
+      - { text: destitute, when: rough, weight: 3 }
   city.quarter.authority:
     title: Who has the say in a quarter
     rule: C1

@@ -93,11 +93,15 @@ export const scenerySchema = z.object({
   /** The shore from end to end, with the sea on its right as seen on the map. */
   coast: points.nullable(),
   bridges: z.array(z.object({ street: z.string(), path: points })),
+  /** Each is a line out from the quay. */
   piers: z.array(points),
   /** The roads beyond the gates. */
   roads: z.array(z.object({ path: points, widthFeet: z.number() })),
-  /** Blocks of strips, each with four corners. The furrows run along the first edge. */
+  /** Blocks of strips. The furrows run along the first edge. */
   fields: z.array(points),
+  /** Clumps in the country, drawn larger on a larger sheet. */
+  woods: points,
+  /** In yards and gardens. */
   trees: points,
   /** The whole sheet: left, top, right, bottom. */
   bounds: z.tuple([z.number(), z.number(), z.number(), z.number()]),

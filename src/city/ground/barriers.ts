@@ -1,0 +1,75 @@
+import type { Box } from '../../geometry/box.ts';
+import { Buckets } from '../../geometry/buckets.ts';
+import type { Point } from '../../geometry/point.ts';
+
+/** Each piece is its start, its run, one over the square of its length, and its half width. */
+const STRIDE = 6;
+
+/** Thick lines that a new street must keep clear of or end on. This is the innermost loop of the layout. */
+export class Barriers<Owner> {
+  /** After `nearest`: the clear distance to what it found, and the nearest point of that thing's centre line. */
+  gap = Infinity;
+  x = 0;
+  y = 0;
+  readonly #buckets: Buckets<number>;
+  readonly #pieces: number[] = [];
+  readonly #owners: Owner[] = [];
+
+  constructor(bounds: Box) {
+    this.#buckets = new Buckets(bounds, 64);
+  }
+
+  /** `sight` is how far off it can still be found. */
+  add(owner: Owner, path: readonly Point[], halfWidth: number, sight: number): void {
+    const reach = halfWidth + sight;
+    for (let i = 1; i < path.length; i++) {
+      const from = path[i - 1]!;
+      const to = path[i]!;
+      const dx = to[0] - from[0];
+      const dy = to[1] - from[1];
+      this.#buckets.add(
+        this.#owners.length,
+        Math.min(from[0], to[0]) - reach,
+        Math.min(from[1], to[1]) - reach,
+        Math.max(from[0], to[0]) + reach,
+        Math.max(from[1], to[1]) + reach,
+      );
+      this.#owners.push(owner);
+      this.#pieces.push(from[0], from[1], dx, dy, 1 / (dx * dx + dy * dy || 1), halfWidth);
+    }
+  }
+
+  nearest(x: number, y: number, ignored?: Owner): Owner | undefined {
+    const pieces = this.#pieces;
+    const cell = this.#buckets.at(x, y);
+    let least = 1e9;
+    let found = -1;
+    let foundShare = 0;
+    for (let i = 0; i < cell.length; i++) {
+      const at = cell[i]! * STRIDE;
+      const px = x - pieces[at]!;
+      const py = y - pieces[at + 1]!;
+      const dx = pieces[at + 2]!;
+      const dy = pieces[at + 3]!;
+      const along = (px * dx + py * dy) * pieces[at + 4]!;
+      const share = along < 0 ? 0 : along > 1 ? 1 : along;
+      const offX = px - dx * share;
+      const offY = py - dy * share;
+      const gap = Math.sqrt(offX * offX + offY * offY) - pieces[at + 5]!;
+      if (gap >= least || this.#owners[cell[i]!] === ignored) continue;
+      least = gap;
+      found = cell[i]!;
+      foundShare = share;
+    }
+    this.gap = least;
+    if (found < 0) return undefined;
+    this.x = pieces[found * STRIDE]! + pieces[found * STRIDE + 2]! * foundShare;
+    this.y = pieces[found * STRIDE + 1]! + pieces[found * STRIDE + 3]! * foundShare;
+    return this.#owners[found];
+  }
+
+  gapAt(point: Point, ignored?: Owner): number {
+    this.nearest(point[0], point[1], ignored);
+    return this.gap;
+  }
+}

@@ -1,0 +1,142 @@
+// Houses line every street, the grandest first. Their size follows the street's wealth.
+import { byId } from '../../base/lists.ts';
+import type { Stream } from '../../dice/stream.ts';
+import { Ruler } from '../../geometry/path.ts';
+import { distance, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { centreOf, segmentsOf } from '../../geometry/polygon.ts';
+import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
+import type { Building, GroundLandmark, GroundStreet } from './model.ts';
+import { closed, isOpenSpace } from './plan.ts';
+import { Plots } from './plots.ts';
+import type { StreetKind, Wealth } from './terms.ts';
+import type { Terrain } from './terrain.ts';
+import { grown } from '../../geometry/box.ts';
+import type { Edge } from './walls.ts';
+
+const STYLES: Record<Wealth | 'cottage' | 'warehouse', PlotStyle> = {
+  rich: { width: 37, depth: 42, gap: 7, setback: 4 },
+  mercantile: { width: 23, depth: 39, gap: 0, setback: 1.2 },
+  poor: { width: 19, depth: 31, gap: 0, setback: 1.8 },
+  destitute: { width: 15, depth: 25, gap: 0, setback: 2.4 },
+  cottage: { width: 24, depth: 27, gap: 9, setback: 7 },
+  warehouse: { width: 26, depth: 38, gap: 0, setback: 0 },
+};
+const SIZES: Record<StreetKind, number> = { plaza: 1.15, avenue: 1.1, lane: 1, alley: 0.92, court: 0.9 };
+const ORDER: StreetKind[] = ['plaza', 'avenue', 'court', 'lane', 'alley'];
+/** Kept clear inside the wall, from its middle. */
+const WALL_WALK = 17;
+
+/** All that houses are fitted around. */
+export interface Townscape {
+  terrain: Terrain;
+  streets: GroundStreet[];
+  landmarks: GroundLandmark[];
+  edge: Edge;
+  walls: Point[][];
+}
+
+/** How a town is built: how large its houses are, whether they stand apart, and how far they spill past its gates. */
+export interface Manner {
+  size: number;
+  rustic: boolean;
+  suburbs: number;
+}
+
+export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { buildings: Building[]; plots: Plots } {
+  const plots = takenGround(town);
+  const buildings: Building[] = [];
+  const build = (street: GroundStreet, line: Point[], offset: number, style: PlotStyle): void => {
+    for (const plot of plotsAlong(plots, stream, line, offset, style)) {
+      const winged = street.wealth === 'rich' && plot.length === 4 && stream.chance(0.6);
+      buildings.push({ outline: winged ? withWings(plot, stream) : plot, street: street.id });
+    }
+  };
+  const buildBothSides = (street: GroundStreet, line: Point[], width: number, style: PlotStyle): void => {
+    for (const side of [line, line.toReversed()]) build(street, side, width / 2 + 0.7, style);
+  };
+  for (const kind of ORDER) {
+    for (const street of town.streets) {
+      if (street.kind !== kind) continue;
+      const style = styleOf(street, manner);
+      const ring = (from: Point, to: Point): void => {
+        const outline = plotOn(plots, from, to, 0.6, style.depth * stream.between(0.7, 1), style);
+        if (outline) buildings.push({ outline, street: street.id });
+      };
+      if (kind === 'court') for (const [from, to] of segmentsOf(street.path, true)) ring(to, step(from, unit(subtract(from, to)), style.width * 0.7));
+      else if (kind === 'plaza') for (const [from, to] of segmentsOf(street.path, true)) build(street, [to, from], 1, style);
+      else {
+        if (street.end === 'dead-end') ring(...acrossEnd(street, style.width));
+        buildBothSides(street, street.path, street.widthFeet!, style);
+      }
+    }
+  }
+  const streets = byId(town.streets);
+  for (const { street, path, widthFeet } of town.edge.roads) {
+    const ruler = new Ruler(path);
+    const reach = Math.min(ruler.length, manner.suburbs * stream.between(0.4, 1.3));
+    if (reach > 90) buildBothSides(streets.get(street)!, ruler.between(town.walls.length > 0 ? 50 : 0, reach), widthFeet + 4, scaled(STYLES.cottage, manner.size));
+  }
+  return { buildings, plots };
+}
+
+function styleOf({ kind, wealth, ringedBy, quay }: GroundStreet, { size, rustic }: Manner): PlotStyle {
+  const stores = ringedBy === 'warehouses' || (quay && wealth !== 'rich');
+  return scaled(STYLES[rustic && kind !== 'court' ? 'cottage' : stores ? 'warehouse' : wealth], size * SIZES[kind]);
+}
+
+function scaled({ width, depth, gap, setback }: PlotStyle, size: number): PlotStyle {
+  return { width: width * size, depth: depth * size, gap: gap * size * size, setback };
+}
+
+/** The front of the house that closes a dead end. */
+function acrossEnd({ path, widthFeet }: GroundStreet, width: number): [Point, Point] {
+  const ahead = unit(subtract(path.at(-1)!, path.at(-2)!));
+  const middle = step(path.at(-1)!, ahead, widthFeet! / 2);
+  const half = Math.max(width, widthFeet!) * 0.6;
+  return [step(middle, perpendicular(ahead), half), step(middle, perpendicular(ahead), -half)];
+}
+
+/** A mansion: an L or a U around its own yard. */
+function withWings(plot: Point[], stream: Stream): Point[] {
+  const [a, b, c, d] = plot as [Point, Point, Point, Point];
+  if (Math.min(distance(a, b), distance(b, c), distance(c, d), distance(d, a)) < 30) return plot;
+  const at = (across: number, deep: number): Point => lerp(lerp(a, b, across), lerp(d, c, across), deep);
+  const hall = stream.between(0.48, 0.6);
+  if (distance(a, b) > 42) return [a, b, c, at(0.68, 1), at(0.68, hall), at(0.32, hall), at(0.32, 1), d];
+  return stream.chance(0.5) ? [a, b, c, at(0.52, 1), at(0.52, hall), at(0, hall)] : [a, b, at(1, hall), at(0.48, hall), at(0.48, 1), d];
+}
+
+function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): Plots {
+  const plots = new Plots(grown(terrain.bounds, 500), 56);
+  for (const street of streets) {
+    const { path, widthFeet = 0 } = street;
+    if (street.kind === 'court') plots.take(path);
+    else if (isOpenSpace(street)) for (const side of segmentsOf(path, true)) plots.take([centreOf(path), ...side]);
+    else plots.takeStrip(path, widthFeet / 2 + 0.4, widthFeet * 0.12);
+    if (street.kind === 'avenue') for (const end of [path.slice(0, 2), path.slice(-2)]) plots.takeStrip(end, widthFeet / 2, widthFeet * 0.4);
+  }
+  for (const { outline } of landmarks) {
+    plots.take(outline);
+    plots.takeStrip(closed(outline), 5, 5);
+    // The forecourt.
+    plots.takeStrip(outline.slice(0, 2), 20);
+  }
+  for (const { path, widthFeet } of edge.roads) plots.takeStrip(path, widthFeet / 2 + 1, 2);
+  for (const wall of walls) plots.takeStrip(wall, WALL_WALK, 6);
+  if (walls.length > 0) for (const { at, facing } of edge.gates) plots.takeStrip([step(at, facing, -26), step(at, facing, 26)], 44);
+  const { river, coast } = terrain;
+  if (river) plots.takeStrip(river.path(40), river.halfWidth + 6, 5);
+  if (coast) plots.takeStrip(coast.path(40), 12, 4);
+  return plots;
+}
+
+/** Keeps no more than `most`: first one on each street, then those nearest the middle of the place, give or take. */
+export function thinned(buildings: Building[], most: number, stream: Stream): Building[] {
+  if (buildings.length <= most) return buildings;
+  const ranked = buildings.map((building) => ({ building, away: (length(building.outline[0]!) + 90) * stream.between(0.5, 1.5) })).sort((a, b) => a.away - b.away);
+  const housed = new Set<string>();
+  const firsts = ranked.filter(({ building }) => !housed.has(building.street) && housed.add(building.street));
+  const kept = new Set<Building>();
+  for (const { building } of [...firsts, ...ranked]) if (kept.size < most) kept.add(building);
+  return buildings.filter((building) => kept.has(building));
+}

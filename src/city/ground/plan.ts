@@ -1,0 +1,69 @@
+import type { Stream } from '../../dice/stream.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Roller } from '../../pack/roller.ts';
+import { Barriers } from './barriers.ts';
+import type { GroundStreet } from './model.ts';
+import { Room } from './room.ts';
+import type { Terrain } from './terrain.ts';
+
+/** A street as it is laid, before it has a character. */
+export type Laid = Omit<GroundStreet, 'quarter' | 'wealth' | 'authority' | 'modifiers' | 'tension' | 'front'>;
+
+/** What a new street can run into. An `edge` is the town's, the shore or a landmark's. */
+export type Obstacle = Laid | 'river' | 'edge';
+
+/** How far off a street is noticed; and an edge, which a lane needs room to turn along. */
+export const STREET_SIGHT = 48;
+export const EDGE_SIGHT = 115;
+
+export const closed = (outline: readonly Point[]): Point[] => [...outline, outline[0]!];
+
+export const isOpenSpace = (street: { widthFeet?: number | undefined }): boolean => street.widthFeet === undefined;
+
+/** The streets so far, and where there is room for more. */
+export class Plan {
+  readonly roller: Roller;
+  readonly stream: Stream;
+  readonly terrain: Terrain;
+  readonly streets: Laid[] = [];
+  readonly barriers: Barriers<Obstacle>;
+  readonly room: Room;
+  readonly #streetsRoller: Roller;
+
+  constructor(roller: Roller, stream: Stream, terrain: Terrain) {
+    this.roller = roller;
+    this.stream = stream;
+    this.terrain = terrain;
+    this.#streetsRoller = roller.at('streets');
+    this.room = new Room(terrain);
+    this.barriers = new Barriers(terrain.bounds);
+    this.barriers.add('edge', closed(terrain.outline), 0, EDGE_SIGHT);
+    const { river, coast } = terrain;
+    if (coast) this.barriers.add('edge', coast.path(60), 0, EDGE_SIGHT);
+    if (river) this.barriers.add('river', river.path(50), river.halfWidth, EDGE_SIGHT);
+  }
+
+  rollerOf(id: string): Roller {
+    return this.#streetsRoller.at(id);
+  }
+
+  add(street: Laid): void {
+    this.streets.push(street);
+    const line = isOpenSpace(street) ? closed(street.path) : street.path;
+    this.barriers.add(street, line, (street.widthFeet ?? 0) / 2, STREET_SIGHT);
+    if (street.kind === 'alley') this.room.take(line, 110);
+    else if (street.kind !== 'court') this.room.take(line);
+  }
+
+  /** Keeps streets out of a plot. */
+  reserve(outline: Point[]): void {
+    this.barriers.add('edge', closed(outline), 0, EDGE_SIGHT);
+    this.room.take([...outline, ...outline.toReversed()]);
+  }
+}
+
+export function join(a: Laid, b: Laid): void {
+  if (a.joins.includes(b.id)) return;
+  a.joins.push(b.id);
+  b.joins.push(a.id);
+}

@@ -1,0 +1,40 @@
+// Convex outlines, which run clockwise on the map.
+import { cross, lerp, subtract, type Point } from './point.ts';
+
+/** The part of an outline on the right of the line from `from` through `to`. Empty if there is none. */
+export function partRightOf(outline: readonly Point[], from: Point, to: Point): Point[] {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const kept: Point[] = [];
+  let before = outline[outline.length - 1]!;
+  let sideBefore = dx * (before[1] - from[1]) - dy * (before[0] - from[0]);
+  for (const corner of outline) {
+    const side = dx * (corner[1] - from[1]) - dy * (corner[0] - from[0]);
+    if (side >= 0 !== sideBefore >= 0) kept.push(lerp(before, corner, sideBefore / (sideBefore - side)));
+    if (side >= 0) kept.push(corner);
+    before = corner;
+    sideBefore = side;
+  }
+  return kept;
+}
+
+/** The rectangle that stands `depth` to the right of the edge from `from` to `to`. That edge is its first. */
+export function rectangleOn(from: Point, to: Point, depth: number): Point[] {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const factor = depth / (Math.sqrt(dx * dx + dy * dy) || 1);
+  return [from, to, [to[0] - dy * factor, to[1] + dx * factor], [from[0] - dy * factor, from[1] + dx * factor]];
+}
+
+export function hullOf(points: readonly Point[]): Point[] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const half = (ordered: Point[]): Point[] => {
+    const chain: Point[] = [];
+    for (const point of ordered) {
+      while (chain.length > 1 && cross(subtract(chain.at(-1)!, chain.at(-2)!), subtract(point, chain.at(-1)!)) <= 0) chain.pop();
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  };
+  return [...half(sorted), ...half(sorted.toReversed())];
+}

@@ -1,0 +1,95 @@
+// Lines of many points: smoothing them, measuring along them and cutting them.
+import { distance, lerp, perpendicular, step, subtract, unit, type Point } from './point.ts';
+import { pathLength } from './polygon.ts';
+
+/** The line with its corners cut, `rounds` times over. Its ends stay where they are. */
+export function roundedOff(path: readonly Point[], rounds: number): Point[] {
+  const cut = [path[0]!];
+  for (let i = 1; i < path.length - 1; i++) cut.push(lerp(path[i]!, path[i - 1]!, 0.25), lerp(path[i]!, path[i + 1]!, 0.25));
+  cut.push(path.at(-1)!);
+  return rounds > 1 ? roundedOff(cut, rounds - 1) : cut;
+}
+
+/** A place on a line, and the way that the line runs there. */
+export interface Station {
+  at: Point;
+  ahead: Point;
+}
+
+/** Measures along a line. It is quickest when asked for places in order. */
+export class Ruler {
+  readonly length: number;
+  readonly #path: readonly Point[];
+  readonly #reached = [0];
+  #leg = 1;
+
+  constructor(path: readonly Point[]) {
+    this.#path = path;
+    let length = 0;
+    for (let i = 1; i < path.length; i++) this.#reached.push((length += distance(path[i - 1]!, path[i]!)));
+    this.length = length;
+  }
+
+  /** The point `along` from the start. Past either end the line runs straight on. */
+  at(along: number): Point {
+    const reached = this.#reached;
+    let leg = this.#leg;
+    while (leg > 1 && reached[leg - 1]! > along) leg--;
+    while (leg < reached.length - 1 && reached[leg]! < along) leg++;
+    this.#leg = leg;
+    const from = reached[leg - 1]!;
+    return lerp(this.#path[leg - 1]!, this.#path[leg]!, (along - from) / (reached[leg]! - from || 1));
+  }
+
+  station(along: number): Station {
+    const at = this.at(along);
+    return { at, ahead: unit(subtract(this.#path[this.#leg]!, this.#path[this.#leg - 1]!)) };
+  }
+
+  /** Evenly spaced from end to end, about `spacing` apart. */
+  stations(spacing: number): Station[] {
+    const legs = Math.max(1, Math.round(this.length / spacing));
+    const found: Station[] = [];
+    for (let i = 0; i <= legs; i++) found.push(this.station((this.length * i) / legs));
+    return found;
+  }
+
+  /** The part of the line between two measures. */
+  between(from: number, to: number): Point[] {
+    const within = this.#path.filter((_, i) => this.#reached[i]! > from && this.#reached[i]! < to);
+    return [this.at(from), ...within, this.at(to)];
+  }
+}
+
+export const evened = (path: readonly Point[], spacing: number): Point[] => new Ruler(path).stations(spacing).map(({ at }) => at);
+
+export const midway = (path: readonly Point[]): Station => new Ruler(path).station(pathLength(path) / 2);
+
+/** The line moved `amount` to its right. Its bends must be gentle beside the amount. */
+export function movedAside(path: readonly Point[], amount: number): Point[] {
+  return path.map((point, i) => step(point, perpendicular(unit(subtract(path[i + 1] ?? point, path[i - 1] ?? point))), amount));
+}
+
+/** The stretches of a line that pass a test, cut where it begins to fail. */
+export function stretchesWhere(path: readonly Point[], passes: (point: Point) => boolean): Point[][] {
+  const boundary = (good: Point, bad: Point): Point => {
+    for (let halvings = 0; halvings < 10; halvings++) {
+      const middle = lerp(good, bad, 0.5);
+      if (passes(middle)) good = middle;
+      else bad = middle;
+    }
+    return good;
+  };
+  const stretches: Point[][] = [];
+  let open: Point[] | undefined;
+  path.forEach((point, i) => {
+    if (passes(point)) {
+      if (!open) stretches.push((open = i > 0 ? [boundary(point, path[i - 1]!)] : []));
+      open.push(point);
+    } else if (open) {
+      open.push(boundary(path[i - 1]!, point));
+      open = undefined;
+    }
+  });
+  return stretches.filter((stretch) => stretch.length > 1);
+}
