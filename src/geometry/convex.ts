@@ -31,7 +31,8 @@ export function hullOf(points: readonly Point[]): Point[] {
   const half = (ordered: Point[]): Point[] => {
     const chain: Point[] = [];
     for (const point of ordered) {
-      while (chain.length > 1 && cross(subtract(chain.at(-1)!, chain.at(-2)!), subtract(point, chain.at(-1)!)) <= 0) chain.pop();
+      while (chain.length > 1 && cross(subtract(chain.at(-1)!, chain.at(-2)!), subtract(point, chain.at(-1)!)) <= 0)
+        chain.pop();
       chain.push(point);
     }
     return chain.slice(0, -1);

@@ -5,7 +5,8 @@ import { pathLength } from './polygon.ts';
 /** The line with its corners cut, `rounds` times over. Its ends stay where they are. */
 export function roundedOff(path: readonly Point[], rounds: number): Point[] {
   const cut = [path[0]!];
-  for (let i = 1; i < path.length - 1; i++) cut.push(lerp(path[i]!, path[i - 1]!, 0.25), lerp(path[i]!, path[i + 1]!, 0.25));
+  for (let i = 1; i < path.length - 1; i++)
+    cut.push(lerp(path[i]!, path[i - 1]!, 0.25), lerp(path[i]!, path[i + 1]!, 0.25));
   cut.push(path.at(-1)!);
   return rounds > 1 ? roundedOff(cut, rounds - 1) : cut;
 }
@@ -61,13 +62,16 @@ export class Ruler {
   }
 }
 
-export const evened = (path: readonly Point[], spacing: number): Point[] => new Ruler(path).stations(spacing).map(({ at }) => at);
+export const evened = (path: readonly Point[], spacing: number): Point[] =>
+  new Ruler(path).stations(spacing).map(({ at }) => at);
 
 export const midway = (path: readonly Point[]): Station => new Ruler(path).station(pathLength(path) / 2);
 
 /** The line moved `amount` to its right. Its bends must be gentle beside the amount. */
 export function movedAside(path: readonly Point[], amount: number): Point[] {
-  return path.map((point, i) => step(point, perpendicular(unit(subtract(path[i + 1] ?? point, path[i - 1] ?? point))), amount));
+  return path.map((point, i) =>
+    step(point, perpendicular(unit(subtract(path[i + 1] ?? point, path[i - 1] ?? point))), amount),
+  );
 }
 
 /** The stretches of a line that pass a test, cut where it begins to fail. */

@@ -45,7 +45,12 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
   });
 
   for (const alley of [...rolledAs('dead-end'), ...unplaced]) {
-    lay(plan, alley, 'dead-end', search(plan, alley, [...EFFORTS, ...LAST_RESORT], () => ({ most: plan.stream.between(70, 170) })));
+    lay(
+      plan,
+      alley,
+      'dead-end',
+      search(plan, alley, [...EFFORTS, ...LAST_RESORT], () => ({ most: plan.stream.between(70, 170) })),
+    );
   }
   courts.openRestBeside(plan.streets.filter(({ kind }) => kind === 'alley'));
 }
@@ -60,7 +65,16 @@ function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
       const roller = plan.rollerOf(id);
       const rolled = roller.pick('end', 'city.alley.end').text;
       const widthFeet = roller.roll('widthFeet', 'city.alley.width');
-      const street: Laid = { id, kind: 'alley', path: [], joins: [], base: lane.base + rise, widthFeet, parent: lane.id, end: rolled };
+      const street: Laid = {
+        id,
+        kind: 'alley',
+        path: [],
+        joins: [],
+        base: lane.base + rise,
+        widthFeet,
+        parent: lane.id,
+        end: rolled,
+      };
       const form = roller.pick('form', 'city.alley.form').text;
       if (form !== 'plain') street.form = form;
       return { street, lane, ruler, rolled };
@@ -82,18 +96,32 @@ function lay(plan: Plan, { street, lane, rolled }: Alley, end: Ending, found: Tr
 /** Where no other lane is in reach, it loops back to its own. */
 function layToLane(plan: Plan, alley: Alley): boolean {
   const { stream } = plan;
-  const toOther = (): Partial<Course> => ({ most: 330, endsOn: (street) => street.kind === 'lane' && street !== alley.lane });
+  const toOther = (): Partial<Course> => ({
+    most: 330,
+    endsOn: (street) => street.kind === 'lane' && street !== alley.lane,
+  });
   const loop = (): Partial<Course> => {
     const turn = stream.pick([-0.42, 0.42]);
     const straight = stream.between(150, 230);
-    return { most: 420, turn: (gone) => (gone > 130 && gone < straight ? 0 : turn), endsOn: (street) => street.kind === 'lane' };
+    return {
+      most: 420,
+      turn: (gone) => (gone > 130 && gone < straight ? 0 : turn),
+      endsOn: (street) => street.kind === 'lane',
+    };
   };
-  const found = search(plan, alley, EFFORTS.slice(0, 2), toOther) ?? search(plan, alley, EFFORTS, () => (stream.chance(0.5) ? toOther() : loop()));
+  const found =
+    search(plan, alley, EFFORTS.slice(0, 2), toOther) ??
+    search(plan, alley, EFFORTS, () => (stream.chance(0.5) ? toOther() : loop()));
   return lay(plan, alley, 'street', found);
 }
 
 function layToNewCourt(plan: Plan, alley: Alley, courts: Courts): boolean {
-  const placed = lay(plan, alley, 'court', search(plan, alley, EFFORTS, () => ({ most: plan.stream.between(70, 190) })));
+  const placed = lay(
+    plan,
+    alley,
+    'court',
+    search(plan, alley, EFFORTS, () => ({ most: plan.stream.between(70, 190) })),
+  );
   if (placed) courts.openAtEndOf(alley.street);
   return placed;
 }
@@ -106,7 +134,9 @@ function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof
     .around(ruler.at(ruler.length / 2), ruler.length / 2 + reach)
     .filter(({ street }) => !street.joins.includes(lane.id))
     .flatMap((court) => {
-      const open = starts.filter(({ at }) => distance(at, court.at) < reach && admits(court, unit(subtract(at, court.at))));
+      const open = starts.filter(
+        ({ at }) => distance(at, court.at) < reach && admits(court, unit(subtract(at, court.at))),
+      );
       return times(Math.min(open.length, efforts.length), () => {
         const start = minBy([plan.stream.pick(open), plan.stream.pick(open)], ({ at }) => distance(at, court.at))!;
         return { court, start, away: distance(start.at, court.at) };
@@ -127,7 +157,13 @@ function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof
 
 function homingCourse(plan: Plan, lane: Laid, start: Station, court: Court, keep: number, away: number): Course {
   const side = Math.sign(dot(subtract(court.at, start.at), perpendicular(start.ahead))) || 1;
-  return { ...courseFrom(plan, lane, start, side, keep), aim: court.at, homing: true, least: 0, most: away * 1.4 };
+  return {
+    ...courseFrom(plan, lane, start, side, keep),
+    aim: court.at,
+    homing: court.street,
+    least: 0,
+    most: away * 1.4,
+  };
 }
 
 /** Square to the lane or nearly, and crooked. */
@@ -142,13 +178,18 @@ function courseFrom({ stream }: Plan, lane: Laid, { at, ahead }: Station, side: 
     turn: () => (stream.chance(0.25) ? stream.between(-0.42, 0.42) : 0),
     aim: undefined,
     endsOn: undefined,
-    homing: false,
+    homing: undefined,
     atWater: undefined,
   };
 }
 
 /** The roomiest of a few ways out of the lane. */
-function search(plan: Plan, { lane, ruler }: Alley, efforts: typeof EFFORTS, vary: () => Partial<Course>): Trace | undefined {
+function search(
+  plan: Plan,
+  { lane, ruler }: Alley,
+  efforts: typeof EFFORTS,
+  vary: () => Partial<Course>,
+): Trace | undefined {
   const { stream, room } = plan;
   const score = (found: Trace): number => found.room / Math.max(1, found.length / 240);
   for (const { keep, tries } of efforts) {
@@ -156,7 +197,10 @@ function search(plan: Plan, { lane, ruler }: Alley, efforts: typeof EFFORTS, var
     for (let tried = 0, worked = 0; tried < tries && worked < ENOUGH; tried++) {
       const start = ruler.station(stream.between(16, ruler.length - 10));
       if (room.at(start.at[0], start.at[1]) === 0) continue;
-      const found = trace(plan, Object.assign(courseFrom(plan, lane, start, stream.chance(0.5) ? 1 : -1, keep), vary()));
+      const found = trace(
+        plan,
+        Object.assign(courseFrom(plan, lane, start, stream.chance(0.5) ? 1 : -1, keep), vary()),
+      );
       if (!found) continue;
       worked++;
       if (!best || score(found) > score(best)) best = found;

@@ -17,13 +17,24 @@ export function layAvenues(plan: Plan, quotas: Quotas, options: CityOptions): La
 
   const counts = diceOdds(book.dice('city.plaza.avenues')).outcomes.map(({ value }) => value);
   const range: [number, number] = [counts[0]!, counts.at(-1)!];
-  const wanted = rollAvenueCounts(sites.map(({ id }) => plan.rollerOf(id)), quotas, range);
+  const wanted = rollAvenueCounts(
+    sites.map(({ id }) => plan.rollerOf(id)),
+    quotas,
+    range,
+  );
   const { hubs, links } = linkPlazas(plan, sites, { wanted, range, leastInAll: quotas.leastAvenues });
 
   const plazas = new Map<Hub, Laid>();
   for (const hub of hubs) {
     const { id, purpose } = hub.site;
-    plazas.set(hub, { id, kind: 'plaza', path: plazaOutline(plan, hub), joins: [], base: book.number('city.plaza.base'), purpose });
+    plazas.set(hub, {
+      id,
+      kind: 'plaza',
+      path: plazaOutline(plan, hub),
+      joins: [],
+      base: book.number('city.plaza.base'),
+      purpose,
+    });
     plan.add(plazas.get(hub)!);
   }
   return links.flatMap(({ from, to, path, quay }, i) => {
@@ -44,7 +55,14 @@ function villageRoad(plan: Plan): Point[] {
 function layAvenue(plan: Plan, number: number, path: Point[], quay: boolean): Laid {
   const id = `avenue-${number}`;
   const roller = plan.rollerOf(id);
-  const avenue: Laid = { id, kind: 'avenue', path, joins: [], base: rollAvenueBase(roller), widthFeet: roller.roll('widthFeet', 'city.avenue.width') };
+  const avenue: Laid = {
+    id,
+    kind: 'avenue',
+    path,
+    joins: [],
+    base: rollAvenueBase(roller),
+    widthFeet: roller.roll('widthFeet', 'city.avenue.width'),
+  };
   if (quay) avenue.quay = true;
   plan.add(avenue);
   return avenue;

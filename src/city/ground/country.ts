@@ -12,32 +12,61 @@ import { Plots } from './plots.ts';
 import { dryness, type Terrain } from './terrain.ts';
 import { waves } from './water.ts';
 
-export const isWithin = ([left, top, right, bottom]: Box, [x, y]: Point): boolean => x > left && x < right && y > top && y < bottom;
+export const isWithin = ([left, top, right, bottom]: Box, [x, y]: Point): boolean =>
+  x > left && x < right && y > top && y < bottom;
 
 /** The town with a margin of country, a little wider than it is tall. */
 export function sheetAround(outline: Point[], buildings: Building[], radius: number): Box {
   const town = boxAround(outline, 150 + radius * 0.13);
-  const houses = boxAround(buildings.map((building) => building.outline[0]!), 90);
-  const box = boxAround([town, houses].flatMap((part): Point[] => [[part[0], part[1]], [part[2], part[3]]]));
+  const houses = boxAround(
+    buildings.map((building) => building.outline[0]!),
+    90,
+  );
+  const box = boxAround(
+    [town, houses].flatMap((part): Point[] => [
+      [part[0], part[1]],
+      [part[2], part[3]],
+    ]),
+  );
   const [width, height] = boxSize(box);
   const wider = Math.max(0, height * 1.15 - width) / 2;
   const taller = Math.max(0, width / 1.5 - height) / 2;
-  return [Math.floor(box[0] - wider), Math.floor(box[1] - taller), Math.ceil(box[2] + wider), Math.ceil(box[3] + taller)];
+  return [
+    Math.floor(box[0] - wider),
+    Math.floor(box[1] - taller),
+    Math.ceil(box[2] + wider),
+    Math.ceil(box[3] + taller),
+  ];
 }
 
 /** A few farmsteads along each road: a house, with a barn beside its yard. */
-export function buildFarms({ edge, terrain }: Townscape, plots: Plots, sheet: Box, stream: Stream, most: number): Building[] {
+export function buildFarms(
+  { edge, terrain }: Townscape,
+  plots: Plots,
+  sheet: Box,
+  stream: Stream,
+  most: number,
+): Building[] {
   const farms: Building[] = [];
   const style = { width: 30, depth: 20, gap: 0, setback: 0 };
   for (const { street, path, widthFeet } of edge.roads) {
     const ruler = new Ruler(path);
-    for (let along = stream.between(120, 300); along < ruler.length && farms.length + 2 <= most; along += stream.between(200, 420) + terrain.radius * 0.05) {
+    for (
+      let along = stream.between(120, 300);
+      along < ruler.length && farms.length + 2 <= most;
+      along += stream.between(200, 420) + terrain.radius * 0.05
+    ) {
       const station = ruler.station(along);
       const side = stream.pick([-1, 1]);
       const ahead: Point = [station.ahead[0] * side, station.ahead[1] * side];
-      const at = (forward: number, back: number): Point => step(step(station.at, ahead, forward), perpendicular(ahead), widthFeet / 2 + back);
-      if (!isWithin(grown(sheet, -70), at(0, 30)) || dryness(terrain, at(0, 30)) < 70 || !plots.isFree(at(10, 46), 42)) continue;
-      for (const outline of [plotOn(plots, at(-20, 12), at(14, 12), 0, 21, style), plotOn(plots, at(24, 66), at(24, 20), 0, 22, style)]) {
+      const at = (forward: number, back: number): Point =>
+        step(step(station.at, ahead, forward), perpendicular(ahead), widthFeet / 2 + back);
+      if (!isWithin(grown(sheet, -70), at(0, 30)) || dryness(terrain, at(0, 30)) < 70 || !plots.isFree(at(10, 46), 42))
+        continue;
+      for (const outline of [
+        plotOn(plots, at(-20, 12), at(14, 12), 0, 21, style),
+        plotOn(plots, at(24, 66), at(24, 20), 0, 22, style),
+      ]) {
         if (outline) farms.push({ outline, street, farm: true });
       }
     }
@@ -46,18 +75,28 @@ export function buildFarms({ edge, terrain }: Townscape, plots: Plots, sheet: Bo
 }
 
 /** Furlongs lie square to the roads, several deep. Woods take some of what is left. */
-export function growCountry(town: Townscape, buildings: Building[], sheet: Box, stream: Stream): { fields: Point[][]; trees: Point[] } {
+export function growCountry(
+  town: Townscape,
+  buildings: Building[],
+  sheet: Box,
+  stream: Stream,
+): { fields: Point[][]; trees: Point[] } {
   const { terrain, edge } = town;
   const size = clamp(Math.sqrt(terrain.radius / 700), 0.75, 3);
   const plots = takenCountry(town, buildings, sheet, size);
   const style = { width: 150 * size, depth: 125 * size, gap: 7 * size, setback: 0 };
   const around = grown(sheet, 200 * size);
-  const roads = edge.roads.flatMap(({ path }) => stretchesWhere(evened(path, 150 * size), (point) => isWithin(around, point)));
+  const roads = edge.roads.flatMap(({ path }) =>
+    stretchesWhere(evened(path, 150 * size), (point) => isWithin(around, point)),
+  );
   const fields: Point[][] = [];
   for (let row = 0; row < 4; row++) {
     for (const side of roads.flatMap((road) => [road, road.toReversed()])) {
       for (const plot of plotsAlong(plots, stream, side, 22 + row * style.depth * 1.12, style)) {
-        const sown = stream.chance(0.95 - row * 0.17) && plot.some((corner) => isWithin(sheet, corner)) && dryness(terrain, centreOf(plot)) > 0;
+        const sown =
+          stream.chance(0.95 - row * 0.17) &&
+          plot.some((corner) => isWithin(sheet, corner)) &&
+          dryness(terrain, centreOf(plot)) > 0;
         if (sown) fields.push(stream.chance(0.6) ? [...plot.slice(1), plot[0]!] : plot);
       }
     }
@@ -65,7 +104,12 @@ export function growCountry(town: Townscape, buildings: Building[], sheet: Box, 
   return { fields, trees: woods(terrain, plots, sheet, size, stream) };
 }
 
-function takenCountry({ terrain: { river, coast }, edge }: Townscape, buildings: Building[], sheet: Box, size: number): Plots {
+function takenCountry(
+  { terrain: { river, coast }, edge }: Townscape,
+  buildings: Building[],
+  sheet: Box,
+  size: number,
+): Plots {
   const plots = new Plots(sheet, 130 * size);
   for (const [from, to] of segmentsOf(edge.outline, true)) {
     plots.take([[0, 0], from, to]);
@@ -81,7 +125,10 @@ function takenCountry({ terrain: { river, coast }, edge }: Townscape, buildings:
 
 function woods(terrain: Terrain, plots: Plots, sheet: Box, size: number, stream: Stream): Point[] {
   const span = 420 * size;
-  const drifts = [0, 1, 2].map((i) => ({ axis: heading(stream.float()), wave: waves(stream, [[span * (1 + i * 0.7), 1]]) }));
+  const drifts = [0, 1, 2].map((i) => ({
+    axis: heading(stream.float()),
+    wave: waves(stream, [[span * (1 + i * 0.7), 1]]),
+  }));
   const pitch = treeRadius(sheet) * 1.75;
   const trees: Point[] = [];
   for (let y = sheet[1]; y < sheet[3]; y += pitch) {

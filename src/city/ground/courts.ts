@@ -41,7 +41,10 @@ export class Courts {
 
   openAtEndOf(way: Laid): void {
     const back = backAlong(way.path);
-    this.leadTo(this.#open(scale(back, -1), () => way.path.at(-1)!), way);
+    this.leadTo(
+      this.#open(scale(back, -1), () => way.path.at(-1)!),
+      way,
+    );
   }
 
   leadTo(court: Court, way: Laid): void {

@@ -33,7 +33,12 @@ export function rollAvenueCounts(rollers: Roller[], quotas: Quotas, [least, most
   let total = counts.reduce((a, b) => a + b, 0);
   times(counts.length * (most - least), (turn) => {
     const i = counts.length - 1 - (turn % counts.length);
-    const change = total < quotas.leastAvenues && counts[i]! < most ? 1 : total > 2 * quotas.leastAvenues && counts[i]! > least ? -1 : 0;
+    const change =
+      total < quotas.leastAvenues && counts[i]! < most
+        ? 1
+        : total > 2 * quotas.leastAvenues && counts[i]! > least
+          ? -1
+          : 0;
     counts[i]! += change;
     total += change;
   });

@@ -22,7 +22,13 @@ const LEAST_SQUARENESS = 0.66;
 const LEAST_EDGE = 2.5;
 
 /** Takes plots along the right of a line, `offset` from it. The first edge of each faces the line. */
-export function plotsAlong(plots: Plots, stream: Stream, line: readonly Point[], offset: number, style: PlotStyle): Point[][] {
+export function plotsAlong(
+  plots: Plots,
+  stream: Stream,
+  line: readonly Point[],
+  offset: number,
+  style: PlotStyle,
+): Point[][] {
   const front = movedAside(line, offset);
   const ruler = new Ruler(front);
   const row: Point[][] = [];
@@ -36,7 +42,14 @@ export function plotsAlong(plots: Plots, stream: Stream, line: readonly Point[],
       const tight = gap === 0;
       const left = ruler.at(start + gap - (tight && i === 1 && from > 0 ? INTO_CORNER : 0));
       const right = ruler.at(end - gap + (tight && i === count && to < ruler.length - 1 ? INTO_CORNER : 0));
-      const plot = plotOn(plots, left, right, stream.float() * style.setback, style.depth * stream.between(0.75, 1.25), style);
+      const plot = plotOn(
+        plots,
+        left,
+        right,
+        stream.float() * style.setback,
+        style.depth * stream.between(0.75, 1.25),
+        style,
+      );
       if (plot) row.push(plot);
       start = end;
     }
@@ -64,7 +77,14 @@ function freeStretches(plots: Plots, front: Point[], least: number): [number, nu
 }
 
 /** Takes the plot behind an edge, if enough of it is free. */
-export function plotOn(plots: Plots, left: Point, right: Point, setback: number, depth: number, style: PlotStyle): Point[] | undefined {
+export function plotOn(
+  plots: Plots,
+  left: Point,
+  right: Point,
+  setback: number,
+  depth: number,
+  style: PlotStyle,
+): Point[] | undefined {
   const width = distance(left, right) || 1;
   const dx = (right[0] - left[0]) / width;
   const dy = (right[1] - left[1]) / width;
@@ -80,7 +100,8 @@ export function plotOn(plots: Plots, left: Point, right: Point, setback: number,
 /** A cut plot without its tiny edges and with its front first; nothing if it is a sliver or a wedge. */
 function tidied(cut: Point[], dx: number, dy: number, style: PlotStyle): Point[] | undefined {
   const corners: Point[] = [];
-  for (const corner of cut) if (corners.length === 0 || distance(corner, corners[corners.length - 1]!) > LEAST_EDGE) corners.push(corner);
+  for (const corner of cut)
+    if (corners.length === 0 || distance(corner, corners[corners.length - 1]!) > LEAST_EDGE) corners.push(corner);
   if (distance(corners[0]!, corners[corners.length - 1]!) <= LEAST_EDGE) corners.pop();
   let left = Infinity;
   let right = -Infinity;

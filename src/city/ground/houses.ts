@@ -62,8 +62,11 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
         const outline = plotOn(plots, from, to, 0.6, style.depth * stream.between(0.7, 1), style);
         if (outline) buildings.push({ outline, street: street.id });
       };
-      if (kind === 'court') for (const [from, to] of segmentsOf(street.path, true)) ring(to, step(from, unit(subtract(from, to)), style.width * 0.7));
-      else if (kind === 'plaza') for (const [from, to] of segmentsOf(street.path, true)) build(street, [to, from], 1, style);
+      if (kind === 'court')
+        for (const [from, to] of segmentsOf(street.path, true))
+          ring(to, step(from, unit(subtract(from, to)), style.width * 0.7));
+      else if (kind === 'plaza')
+        for (const [from, to] of segmentsOf(street.path, true)) build(street, [to, from], 1, style);
       else {
         if (street.end === 'dead-end') ring(...acrossEnd(street, style.width));
         buildBothSides(street, street.path, street.widthFeet!, style);
@@ -74,7 +77,13 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
   for (const { street, path, widthFeet } of town.edge.roads) {
     const ruler = new Ruler(path);
     const reach = Math.min(ruler.length, manner.suburbs * stream.between(0.4, 1.3));
-    if (reach > 90) buildBothSides(streets.get(street)!, ruler.between(town.walls.length > 0 ? 50 : 0, reach), widthFeet + 4, scaled(STYLES.cottage, manner.size));
+    if (reach > 90)
+      buildBothSides(
+        streets.get(street)!,
+        ruler.between(town.walls.length > 0 ? 50 : 0, reach),
+        widthFeet + 4,
+        scaled(STYLES.cottage, manner.size),
+      );
   }
   return { buildings, plots };
 }
@@ -103,7 +112,9 @@ function withWings(plot: Point[], stream: Stream): Point[] {
   const at = (across: number, deep: number): Point => lerp(lerp(a, b, across), lerp(d, c, across), deep);
   const hall = stream.between(0.48, 0.6);
   if (distance(a, b) > 42) return [a, b, c, at(0.68, 1), at(0.68, hall), at(0.32, hall), at(0.32, 1), d];
-  return stream.chance(0.5) ? [a, b, c, at(0.52, 1), at(0.52, hall), at(0, hall)] : [a, b, at(1, hall), at(0.48, hall), at(0.48, 1), d];
+  return stream.chance(0.5)
+    ? [a, b, c, at(0.52, 1), at(0.52, hall), at(0, hall)]
+    : [a, b, at(1, hall), at(0.48, hall), at(0.48, 1), d];
 }
 
 function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): Plots {
@@ -113,7 +124,8 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
     if (street.kind === 'court') plots.take(path);
     else if (isOpenSpace(street)) for (const side of segmentsOf(path, true)) plots.take([centreOf(path), ...side]);
     else plots.takeStrip(path, widthFeet / 2 + 0.4, widthFeet * 0.12);
-    if (street.kind === 'avenue') for (const end of [path.slice(0, 2), path.slice(-2)]) plots.takeStrip(end, widthFeet / 2, widthFeet * 0.4);
+    if (street.kind === 'avenue')
+      for (const end of [path.slice(0, 2), path.slice(-2)]) plots.takeStrip(end, widthFeet / 2, widthFeet * 0.4);
   }
   for (const { outline } of landmarks) {
     plots.take(outline);
@@ -123,7 +135,8 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
   }
   for (const { path, widthFeet } of edge.roads) plots.takeStrip(path, widthFeet / 2 + 1, 2);
   for (const wall of walls) plots.takeStrip(wall, WALL_WALK, 6);
-  if (walls.length > 0) for (const { at, facing } of edge.gates) plots.takeStrip([step(at, facing, -26), step(at, facing, 26)], 44);
+  if (walls.length > 0)
+    for (const { at, facing } of edge.gates) plots.takeStrip([step(at, facing, -26), step(at, facing, 26)], 44);
   const { river, coast } = terrain;
   if (river) plots.takeStrip(river.path(40), river.halfWidth + 6, 5);
   if (coast) plots.takeStrip(coast.path(40), 12, 4);
@@ -133,7 +146,9 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
 /** Keeps no more than `most`: first one on each street, then those nearest the middle of the place, give or take. */
 export function thinned(buildings: Building[], most: number, stream: Stream): Building[] {
   if (buildings.length <= most) return buildings;
-  const ranked = buildings.map((building) => ({ building, away: (length(building.outline[0]!) + 90) * stream.between(0.5, 1.5) })).sort((a, b) => a.away - b.away);
+  const ranked = buildings
+    .map((building) => ({ building, away: (length(building.outline[0]!) + 90) * stream.between(0.5, 1.5) }))
+    .sort((a, b) => a.away - b.away);
   const housed = new Set<string>();
   const firsts = ranked.filter(({ building }) => !housed.has(building.street) && housed.add(building.street));
   const kept = new Set<Building>();

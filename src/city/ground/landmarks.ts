@@ -1,7 +1,17 @@
 // The public buildings that show what each plaza is for (C3).
 import { rectangleOn } from '../../geometry/convex.ts';
 import { evened, Ruler } from '../../geometry/path.ts';
-import { distance, length, lerp, perpendicular, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import {
+  distance,
+  length,
+  lerp,
+  perpendicular,
+  scale,
+  step,
+  subtract,
+  unit,
+  type Point,
+} from '../../geometry/point.ts';
 import { centreOf, contains, distanceToPath, segmentsOf } from '../../geometry/polygon.ts';
 import type { GroundLandmark } from './model.ts';
 import { closed, type Laid, type Plan } from './plan.ts';
@@ -51,7 +61,9 @@ export function placeLandmarks(plan: Plan, population: number): GroundLandmark[]
   const landmarks: GroundLandmark[] = [];
   const size = Math.min(1, 0.5 + plan.terrain.radius / 1500);
   const place = (sort: LandmarkSort, street: Laid, frontages: Frontage[]): void => {
-    const outline = IN_THE_OPEN.includes(sort) ? plotWithin(street, sort) : plotBeside(plan, street, frontages, sort, size, landmarks);
+    const outline = IN_THE_OPEN.includes(sort)
+      ? plotWithin(street, sort)
+      : plotBeside(plan, street, frontages, sort, size, landmarks);
     if (!outline) return;
     landmarks.push({ id: `landmark-${landmarks.length + 1}`, sort, street: street.id, outline });
     if (!IN_THE_OPEN.includes(sort)) plan.reserve(outline);
@@ -80,7 +92,11 @@ function roadsides(road: Laid): Frontage[] {
     .stations(50)
     .sort((a, b) => length(a.at) - length(b.at))
     .slice(0, 8)
-    .flatMap(({ at, ahead }) => [1, -1].map((side) => scale(perpendicular(ahead), side)).map((outward) => ({ at: step(at, outward, road.widthFeet! / 2 + 6), outward })));
+    .flatMap(({ at, ahead }) =>
+      [1, -1]
+        .map((side) => scale(perpendicular(ahead), side))
+        .map((outward) => ({ at: step(at, outward, road.widthFeet! / 2 + 6), outward })),
+    );
 }
 
 function plotAt({ at, outward }: Frontage, width: number, depth: number): Point[] {
@@ -93,10 +109,19 @@ function plotWithin(plaza: Laid, sort: LandmarkSort): Point[] | undefined {
   const outward = scale(sidesOf(plaza)[0]!.outward, -1);
   const [width, depth] = PLOTS[sort];
   const fit = Math.min(1.2, ((distanceToPath(middle, plaza.path, true) - 16) * 2) / width);
-  return fit > 0 ? plotAt({ at: step(middle, outward, (-depth * fit) / 2), outward }, width * fit, depth * fit) : undefined;
+  return fit > 0
+    ? plotAt({ at: step(middle, outward, (-depth * fit) / 2), outward }, width * fit, depth * fit)
+    : undefined;
 }
 
-function plotBeside(plan: Plan, street: Laid, frontages: Frontage[], sort: LandmarkSort, size: number, placed: GroundLandmark[]): Point[] | undefined {
+function plotBeside(
+  plan: Plan,
+  street: Laid,
+  frontages: Frontage[],
+  sort: LandmarkSort,
+  size: number,
+  placed: GroundLandmark[],
+): Point[] | undefined {
   const [width, depth] = PLOTS[sort];
   const neighbours = placed.filter((landmark) => landmark.street === street.id);
   const isClear = (point: Point): boolean =>

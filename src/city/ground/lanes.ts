@@ -65,7 +65,17 @@ function layLane(plan: Plan, search: LaneSearch, id: string, rank: number, court
     const found = end === 'court' && courts.left === 0 ? undefined : search.find({ rank, end, least });
     if (!found) continue;
     const { path, parent, to } = found;
-    const street: Laid = { id, kind: 'lane', path, joins: [], base: parent.base + rise, widthFeet, class: rank, parent: parent.id, end };
+    const street: Laid = {
+      id,
+      kind: 'lane',
+      path,
+      joins: [],
+      base: parent.base + rise,
+      widthFeet,
+      class: rank,
+      parent: parent.id,
+      end,
+    };
     plan.add(street);
     join(street, parent);
     if (to) leadTo(street, to);
@@ -109,7 +119,7 @@ class LaneSearch {
   #throughEmptyGround(want: Want): Found | undefined {
     const { room, stream } = this.#plan;
     let best: Found | undefined;
-    for (let tried = 0; tried < (best ? SPOTS_A_LANE : SPOTS_A_LANE * 3); ) {
+    for (let tried = 0; tried < (best ? SPOTS_A_LANE : SPOTS_A_LANE * 3);) {
       const aim = this.#spots.next().value;
       if (!aim) break;
       const empty = room.at(aim[0], aim[1]);
@@ -118,7 +128,10 @@ class LaneSearch {
       tried++;
       const suits = ({ at, ahead }: Start): number => -distance(at, aim) - Math.abs(dot(subtract(aim, at), ahead));
       for (let i = 0; i < TRIES_A_SPOT; i++) {
-        const start = maxBy(times(4, () => stream.pick(near)), suits)!;
+        const start = maxBy(
+          times(4, () => stream.pick(near)),
+          suits,
+        )!;
         best = better(best, this.#attempt(want, start, aim, 0));
       }
       if (best && best.score > empty * 0.42) break;
@@ -132,7 +145,10 @@ class LaneSearch {
     for (let effort = 0; effort < EFFORTS.length && !best && this.#starts.length > 0; effort++) {
       for (let i = 0; i < (best ? 40 : 160); i++) {
         const start = stream.pick(this.#starts);
-        best = better(best, this.#attempt(want, start, step(start.at, perpendicular(start.ahead), stream.pick([-1, 1])), effort));
+        best = better(
+          best,
+          this.#attempt(want, start, step(start.at, perpendicular(start.ahead), stream.pick([-1, 1])), effort),
+        );
       }
     }
     return best;
@@ -143,7 +159,8 @@ class LaneSearch {
     const { keep, share } = EFFORTS[effort]!;
     const side = perpendicular(ahead);
     const outward = scale(side, dot(subtract(aim, at), side) < 0 ? -1 : 1);
-    const endsOn = (street: Laid): boolean => street.kind === 'lane' || (rank === 1 && street.kind === 'avenue' && street.base === parent.base);
+    const endsOn = (street: Laid): boolean =>
+      street.kind === 'lane' || (rank === 1 && street.kind === 'avenue' && street.base === parent.base);
     const found = trace(this.#plan, {
       parent,
       from: at,

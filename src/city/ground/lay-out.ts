@@ -54,20 +54,44 @@ export function layOutCity(roller: Roller, options: CityOptions): Ground {
   const town: Townscape = { terrain: plan.terrain, streets, landmarks, edge, walls };
   const { buildings, scenery } = build(town, plan, population, quotas.plazas === 0);
   const sewers = rollSewers(roller, laid, population, options.sewers);
-  return toTenths({ population, upheaval, streets, buildings, quarters, gates: edge.gates, landmarks, guardhouses, sewers, scenery });
+  return toTenths({
+    population,
+    upheaval,
+    streets,
+    buildings,
+    quarters,
+    gates: edge.gates,
+    landmarks,
+    guardhouses,
+    sewers,
+    scenery,
+  });
 }
 
 /** House rules may ask for more streets than the people would need. */
 function landFor(population: number, { lanes, plazas }: Quotas): number {
-  return COMMON_LAND + Math.max(population * LAND_A_HEAD, sum(lanes, (count) => count) * LAND_A_LANE, (plazas - 1) * 12 * LAND_A_LANE);
+  return (
+    COMMON_LAND +
+    Math.max(population * LAND_A_HEAD, sum(lanes, (count) => count) * LAND_A_LANE, (plazas - 1) * 12 * LAND_A_LANE)
+  );
 }
 
 function inOrder(streets: Laid[]): Laid[] {
-  const numbered = streets.map((street) => ({ street, number: Number(street.id.slice(street.kind.length + 1)) })).sort((a, b) => a.number - b.number);
-  return STREET_KINDS.flatMap((kind) => numbered.filter(({ street }) => street.kind === kind).map(({ street }) => street));
+  const numbered = streets
+    .map((street) => ({ street, number: Number(street.id.slice(street.kind.length + 1)) }))
+    .sort((a, b) => a.number - b.number);
+  return STREET_KINDS.flatMap((kind) =>
+    numbered.filter(({ street }) => street.kind === kind).map(({ street }) => street),
+  );
 }
 
-function settle(plan: Plan, laid: Laid[], characters: Map<Laid, Character>, guardhouses: Guardhouse[], population: number): GroundStreet[] {
+function settle(
+  plan: Plan,
+  laid: Laid[],
+  characters: Map<Laid, Character>,
+  guardhouses: Guardhouse[],
+  population: number,
+): GroundStreet[] {
   const guarded = new Set(guardhouses.flatMap(({ streets }) => streets));
   const fire = rollGreatFire(plan.roller, laid, population);
   return laid.map((bare) => {
@@ -77,13 +101,19 @@ function settle(plan: Plan, laid: Laid[], characters: Map<Laid, Character>, guar
   });
 }
 
-function build(town: Townscape, { stream, room }: Plan, population: number, rustic: boolean): { buildings: Building[]; scenery: Scenery } {
+function build(
+  town: Townscape,
+  { stream, room }: Plan,
+  population: number,
+  rustic: boolean,
+): { buildings: Building[]; scenery: Scenery } {
   const { terrain, edge, walls } = town;
   const { houses, plots } = houseEveryone(town, stream, population, rustic);
   const bounds = sheetAround(edge.outline, houses, terrain.radius);
   const buildings = houses.concat(buildFarms(town, plots, bounds, stream, Math.floor(population / 4) - houses.length));
   const { fields, trees } = growCountry(town, buildings, bounds, stream);
-  const onSheet = (path: Point[]): Point[] => stretchesWhere(path, (point) => isWithin(grown(bounds, 60), point))[0] ?? path.slice(0, 2);
+  const onSheet = (path: Point[]): Point[] =>
+    stretchesWhere(path, (point) => isWithin(grown(bounds, 60), point))[0] ?? path.slice(0, 2);
   const { river, coast } = terrain;
   const detail = 20 + terrain.radius / 150;
   const scenery: Scenery = {
@@ -103,12 +133,22 @@ function build(town: Townscape, { stream, room }: Plan, population: number, rust
 }
 
 /** Where too few houses fit, they are built again: smaller, and further along the roads. */
-function houseEveryone(town: Townscape, stream: Stream, population: number, rustic: boolean): { houses: Building[]; plots: Plots } {
+function houseEveryone(
+  town: Townscape,
+  stream: Stream,
+  population: number,
+  rustic: boolean,
+): { houses: Building[]; plots: Plots } {
   for (let attempt = 0; ; attempt++) {
-    const manner = { size: 1 - attempt * 0.1, rustic, suburbs: (130 + town.terrain.radius * 0.1) * (1 + attempt * attempt) };
+    const manner = {
+      size: 1 - attempt * 0.1,
+      rustic,
+      suburbs: (130 + town.terrain.radius * 0.1) * (1 + attempt * attempt),
+    };
     const { buildings, plots } = buildHouses(town, stream, manner);
     const most = Math.floor(population / (rustic ? FEWEST_TO_A_HOUSE + 0.6 : FEWEST_TO_A_HOUSE));
-    if (buildings.length >= population / MOST_TO_A_HOUSE || attempt === 4) return { houses: thinned(buildings, most, stream), plots };
+    if (buildings.length >= population / MOST_TO_A_HOUSE || attempt === 4)
+      return { houses: thinned(buildings, most, stream), plots };
   }
 }
 

@@ -79,10 +79,12 @@ export class Network {
     for (const hub of hubs) while (keen(hub) && this.#leaveTown(hub, WIDE, 0.45));
     for (const angle of [WIDE, NARROW]) {
       for (const [a, b] of pairs) if ((needy(a) || needy(b)) && open(a) && open(b)) this.#link(a, b, angle);
-      for (const hub of hubs) while ((needy(hub) || (open(hub) && shortfall() > 0)) && this.#leaveTown(hub, angle, 0.2));
+      for (const hub of hubs)
+        while ((needy(hub) || (open(hub) && shortfall() > 0)) && this.#leaveTown(hub, angle, 0.2));
     }
     const cutOff = hubs.length - hubs[0]!.group.length;
-    this.faults = 100 * cutOff + hubs.filter(needy).length + Math.max(0, shortfall()) + Number(this.links.every(({ to }) => to));
+    this.faults =
+      100 * cutOff + hubs.filter(needy).length + Math.max(0, shortfall()) + Number(this.links.every(({ to }) => to));
   }
 
   /** Shortest first, give or take. */
@@ -111,7 +113,8 @@ export class Network {
 
   #link(from: Hub, to: Hub, angle: number): void {
     const ends = [from.site.at, to.site.at];
-    if (from.neighbours.includes(to) || !hasRoom(from, ends[1]!, angle + 0.1) || !hasRoom(to, ends[0]!, angle + 0.1)) return;
+    if (from.neighbours.includes(to) || !hasRoom(from, ends[1]!, angle + 0.1) || !hasRoom(to, ends[0]!, angle + 0.1))
+      return;
     [1, 0.6, 0.1].some((sway) => {
       const path = trimmed(windingRoute(this.#plan, ends, sway), from.site.radius, to.site.radius);
       return this.#tryToAdd({ from, to, path, quay: false }, angle);
@@ -154,7 +157,9 @@ export class Network {
       at[0] > left && at[0] < right && at[1] > top && at[1] < bottom && distanceToPath(at, path) < radius + 110;
     const fits =
       hasRoom(from, path[0]!, angle) &&
-      (!to || (hasRoom(to, path.at(-1)!, angle) && path.every(([x, y]) => this.#plan.room.at(x, y) > 0 || nearRiver(this.#plan, [x, y])))) &&
+      (!to ||
+        (hasRoom(to, path.at(-1)!, angle) &&
+          path.every(([x, y]) => this.#plan.room.at(x, y) > 0 || nearRiver(this.#plan, [x, y])))) &&
       path.every((point) => this.#barriers.gapAt(point) > CLEARANCE) &&
       staysDry(terrain, path) &&
       !this.hubs.some((hub) => hub !== from && hub !== to && grazes(hub));

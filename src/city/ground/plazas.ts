@@ -40,21 +40,36 @@ export const spacingOf = (plan: Plan, count: number): number => plan.terrain.rad
 export function sitePlazas(plan: Plan, count: number, options: CityOptions): PlazaSite[] {
   if (count === 0) return [];
   const shore = shoreSpots(plan, count);
-  const inland = spreadInland(plan, count - shore.length, shore.map((along) => plan.terrain.coast!.at(along)));
+  const inland = spreadInland(
+    plan,
+    count - shore.length,
+    shore.map((along) => plan.terrain.coast!.at(along)),
+  );
   const ids = times(count, (i) => `plaza-${i + 1}`);
-  const purposes = rollPurposes(ids.map((id) => plan.rollerOf(id)), options, shore.length);
+  const purposes = rollPurposes(
+    ids.map((id) => plan.rollerOf(id)),
+    options,
+    shore.length,
+  );
   const smallTown = Math.min(1, 0.35 + plan.terrain.radius / 1100);
   const sites: PlazaSite[] = [];
   const wantsShore = (i: number): boolean => shore.length > 0 && ON_THE_QUAYS.includes(purposes[i]!);
   const order = times(count, (i) => i);
   for (const i of [...order.filter(wantsShore), ...order.filter((i) => !wantsShore(i))]) {
-    const site = { id: ids[i]!, purpose: purposes[i]!, radius: RADII[purposes[i]!] * smallTown * plan.stream.between(0.92, 1.1) };
+    const site = {
+      id: ids[i]!,
+      purpose: purposes[i]!,
+      radius: RADII[purposes[i]!] * smallTown * plan.stream.between(0.92, 1.1),
+    };
     if (wantsShore(i) || inland.length === 0) {
       const along = taken(shore, i === 0 ? minBy(shore, Math.abs)! : plan.stream.pick(shore));
       sites[i] = { ...site, ...onShore(plan, along, site.radius) };
     } else {
       const outlying = i < 5 && OUTLYING.includes(site.purpose);
-      const at = taken(inland, i < 2 ? minBy(inland, length)! : outlying ? maxBy(inland, length)! : plan.stream.pick(inland));
+      const at = taken(
+        inland,
+        i < 2 ? minBy(inland, length)! : outlying ? maxBy(inland, length)! : plan.stream.pick(inland),
+      );
       sites[i] = { ...site, at: clearOfWater(plan, at, site.radius) };
     }
   }
@@ -97,7 +112,9 @@ function shoreSpots(plan: Plan, count: number): number[] {
 
 function onShore({ terrain: { coast, river } }: Plan, wanted: number, radius: number): Pick<PlazaSite, 'at' | 'shore'> {
   const spot = coast!.at(wanted);
-  const shore = river ? dot(river.keptOff(spot, Math.sign(river.across(spot)) || 1, radius + 110), coast!.axis) : wanted;
+  const shore = river
+    ? dot(river.keptOff(spot, Math.sign(river.across(spot)) || 1, radius + 110), coast!.axis)
+    : wanted;
   return { shore, at: step(coast!.at(shore), coast!.normalAt(shore), -QUAY_SETBACK - radius * 0.45) };
 }
 
@@ -115,7 +132,12 @@ function spreadInland(plan: Plan, count: number, fixed: Point[]): Point[] {
   let spots: Point[] = [];
   for (let i = 0; i < count; i++) {
     const others = [...fixed, ...spots];
-    spots.push(maxBy(times(5, () => stream.pick(land)), (spot) => Math.min(...others.map((other) => distance(spot, other))))!);
+    spots.push(
+      maxBy(
+        times(5, () => stream.pick(land)),
+        (spot) => Math.min(...others.map((other) => distance(spot, other))),
+      )!,
+    );
   }
   for (let round = 0; round < 5; round++) {
     const all = [...spots, ...fixed];

@@ -30,7 +30,14 @@ function plotOf(corners: readonly Point[]): Plot {
     if (y < top) top = y;
     if (y > bottom) bottom = y;
   }
-  return { corners, left: Math.floor(left) | 0, top: Math.floor(top) | 0, right: Math.ceil(right) | 0, bottom: Math.ceil(bottom) | 0, seen: 0 };
+  return {
+    corners,
+    left: Math.floor(left) | 0,
+    top: Math.floor(top) | 0,
+    right: Math.ceil(right) | 0,
+    bottom: Math.ceil(bottom) | 0,
+    seen: 0,
+  };
 }
 
 export class Plots {
@@ -56,8 +63,16 @@ export class Plots {
       if (span === 0) continue;
       const dx = (to[0] - from[0]) / span;
       const dy = (to[1] - from[1]) / span;
-      const corner = (end: Point, ahead: number, aside: number): Point => [end[0] + dx * ahead - dy * aside, end[1] + dy * ahead + dx * aside];
-      this.take([corner(from, -overrun, -halfWidth), corner(to, overrun, -halfWidth), corner(to, overrun, halfWidth), corner(from, -overrun, halfWidth)]);
+      const corner = (end: Point, ahead: number, aside: number): Point => [
+        end[0] + dx * ahead - dy * aside,
+        end[1] + dy * ahead + dx * aside,
+      ];
+      this.take([
+        corner(from, -overrun, -halfWidth),
+        corner(to, overrun, -halfWidth),
+        corner(to, overrun, halfWidth),
+        corner(from, -overrun, halfWidth),
+      ]);
     }
   }
 
@@ -100,7 +115,8 @@ export class Plots {
     const near = this.#buckets.within(left, top, right, bottom);
     const met: Plot[] = [];
     for (const plot of near) {
-      if (plot.seen === search || plot.left > right || plot.right < left || plot.top > bottom || plot.bottom < top) continue;
+      if (plot.seen === search || plot.left > right || plot.right < left || plot.top > bottom || plot.bottom < top)
+        continue;
       plot.seen = search;
       met.push(plot);
     }

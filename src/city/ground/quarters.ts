@@ -11,9 +11,13 @@ import { dryness } from './terrain.ts';
 
 export type Character = Pick<GroundStreet, 'quarter' | 'wealth' | 'authority'>;
 
-const middleOf = (street: Laid): Point => (isOpenSpace(street) ? centreOf(street.path) : street.path[street.path.length >> 1]!);
+const middleOf = (street: Laid): Point =>
+  isOpenSpace(street) ? centreOf(street.path) : street.path[street.path.length >> 1]!;
 
-export function formQuarters(plan: Plan, population: number): { quarters: GroundQuarter[]; characters: Map<Laid, Character> } {
+export function formQuarters(
+  plan: Plan,
+  population: number,
+): { quarters: GroundQuarter[]; characters: Map<Laid, Character> } {
   const groups = gather(plan, Math.max(1, Math.round(Math.sqrt(population / 250) - (population > 1000 ? 0 : 1))));
   const unease = (streets: Laid[]): number => sum(streets, ({ base }) => base) / streets.length;
   const calmestFirst = groups.toSorted((a, b) => unease(a) - unease(b));
@@ -22,7 +26,8 @@ export function formQuarters(plan: Plan, population: number): { quarters: Ground
   const quarters = groups.map((streets, i): GroundQuarter => {
     const id = `quarter-${i + 1}`;
     const roller = plan.roller.at('quarters', id);
-    const purpose = (streets.find((street) => street.purpose === 'palace') ?? streets.find((street) => street.purpose))?.purpose;
+    const purpose = (streets.find((street) => street.purpose === 'palace') ?? streets.find((street) => street.purpose))
+      ?.purpose;
     const rank = calmestFirst.indexOf(streets) / (groups.length - 1);
     const mood = groups.length === 1 ? 'village' : rank < 0.22 ? 'calm' : rank > 0.74 ? 'rough' : 'middling';
     const wealth = roller.pick('wealth', 'city.quarter.wealth', { tags: [mood, purpose ?? 'homes'] }).text;
@@ -53,8 +58,17 @@ function gather({ streets, stream, terrain: { river, radius } }: Plan, count: nu
   const sample = places.length > count * 40 ? times(count * 40, () => stream.pick(places)) : places;
   let centres = [places[0]!];
   while (centres.length < count) {
-    const apart = (place: Point): number => distance(place, minBy(centres, (centre) => distance(centre, place))!);
-    centres.push(maxBy(times(8, () => stream.pick(sample)), apart)!);
+    const apart = (place: Point): number =>
+      distance(
+        place,
+        minBy(centres, (centre) => distance(centre, place))!,
+      );
+    centres.push(
+      maxBy(
+        times(8, () => stream.pick(sample)),
+        apart,
+      )!,
+    );
   }
   const grouped = <T>(items: T[], at: Point[]): T[][] => {
     const groups = centres.map((): T[] => []);
@@ -70,7 +84,13 @@ function characterOf({ kind, base, ringedBy }: Laid, quarter: GroundQuarter, sli
   const step = (steps: number, best: Wealth, worst: Wealth): Wealth =>
     WEALTHS[clamp(WEALTHS.indexOf(quarter.wealth) + steps, WEALTHS.indexOf(best), WEALTHS.indexOf(worst))]!;
   const grand = kind === 'plaza' || kind === 'avenue';
-  const wealth = grand ? step(0, 'rich', 'mercantile') : step(Number(base >= slipsFrom), kind === 'court' ? 'poor' : 'rich', 'destitute');
+  const wealth = grand
+    ? step(0, 'rich', 'mercantile')
+    : step(Number(base >= slipsFrom), kind === 'court' ? 'poor' : 'rich', 'destitute');
   const open = kind === 'plaza' || (kind === 'avenue' && quarter.authority === 'private');
-  return { quarter: quarter.id, wealth, authority: open ? 'public' : ringedBy === 'warehouses' ? 'business' : quarter.authority };
+  return {
+    quarter: quarter.id,
+    wealth,
+    authority: open ? 'public' : ringedBy === 'warehouses' ? 'business' : quarter.authority,
+  };
 }

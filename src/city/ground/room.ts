@@ -79,7 +79,10 @@ export class Room {
   }
 
   #middleOf(cell: number): Point {
-    return [this.#left + ((cell % this.#columns) + 0.5) * CELL, this.#top + (Math.floor(cell / this.#columns) + 0.5) * CELL];
+    return [
+      this.#left + ((cell % this.#columns) + 0.5) * CELL,
+      this.#top + (Math.floor(cell / this.#columns) + 0.5) * CELL,
+    ];
   }
 
   #crowd(point: Point, reach: number, slack: number): void {

@@ -1,7 +1,18 @@
 // The curves that avenues follow: between plazas, along the quays, and out of town.
 import { clamp, times } from '../../base/lists.ts';
 import { evened, roundedOff, Ruler, stretchesWhere } from '../../geometry/path.ts';
-import { distance, dot, length, lerp, perpendicular, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import {
+  distance,
+  dot,
+  length,
+  lerp,
+  perpendicular,
+  scale,
+  step,
+  subtract,
+  unit,
+  type Point,
+} from '../../geometry/point.ts';
 import { pathLength } from '../../geometry/polygon.ts';
 import type { Plan } from './plan.ts';
 import { QUAY_SETBACK } from './plazas.ts';
@@ -22,7 +33,13 @@ export function windingRoute(plan: Plan, stops: Point[], sway: number): Point[] 
     const from = guides.at(-1)!;
     if (river && bankOf(river, from) !== bankOf(river, stop)) {
       const [near, far] = bridgeEnds(river, from, stop);
-      guides.push(...wander(plan, from, near, sway), lerp(near, far, 0.15), lerp(near, far, 0.85), far, ...wander(plan, far, stop, sway));
+      guides.push(
+        ...wander(plan, from, near, sway),
+        lerp(near, far, 0.15),
+        lerp(near, far, 0.85),
+        far,
+        ...wander(plan, far, stop, sway),
+      );
     } else guides.push(...wander(plan, from, stop, sway));
   }
   return evened(roundedOff(guides, 3), ROUTE_STEP);
@@ -54,7 +71,8 @@ function wander({ stream, terrain: { river, coast } }: Plan, from: Point, to: Po
 export function roadOut(plan: Plan, from: Point, direction: Point, toEdge: number, sway: number): Point[] {
   const { river, coast, radius, reach } = plan.terrain;
   let gate = step(from, direction, toEdge);
-  if (river && Math.abs(river.across(gate)) < river.halfWidth + 150) gate = river.keptOff(gate, bankOf(river, from), 150);
+  if (river && Math.abs(river.across(gate)) < river.halfWidth + 150)
+    gate = river.keptOff(gate, bankOf(river, from), 150);
   const onward = unit(step(direction, unit(gate), 1));
   const beyond = step(gate, onward, Math.max(radius, reach * 0.8 - length(gate)));
   const far = coast?.keptOff(beyond, -1, 300) ?? beyond;
@@ -81,7 +99,11 @@ export function roadThrough(plan: Plan, sway: number): Point[] {
     const point = step(scale(grain, sign * gone), perpendicular(grain), plan.stream.between(-0.25, 0.25) * gone);
     return river?.keptOff(point, sign, 120) ?? point;
   };
-  return windingRoute(plan, [stop(-1, reach), stop(-1, radius), ...(river ? [] : [stop(1, 0)]), stop(1, radius), stop(1, reach)], sway);
+  return windingRoute(
+    plan,
+    [stop(-1, reach), stop(-1, radius), ...(river ? [] : [stop(1, 0)]), stop(1, radius), stop(1, reach)],
+    sway,
+  );
 }
 
 /** Whether a route keeps out of the sea, and is in the river for no more than one short bridge. */

@@ -13,7 +13,8 @@ export function rollGuardhouses(roller: Roller, streets: Laid[]): Guardhouse[] {
   for (const { id, parent, to, path } of lanes.values()) {
     const junctions = roller.at('streets', id).at('guardhouse');
     for (const [name, other, at] of [['start', parent, path[0]!] as const, ['end', to, path.at(-1)!] as const]) {
-      if (other && lanes.has(other) && junctions.chance(name, 'city.guardhouse')) guardhouses.push({ at, streets: [id, other] });
+      if (other && lanes.has(other) && junctions.chance(name, 'city.guardhouse'))
+        guardhouses.push({ at, streets: [id, other] });
     }
   }
   return guardhouses;
@@ -25,7 +26,8 @@ const canBurn = ({ kind }: Pick<Laid, 'kind'>): boolean => kind !== 'plaza' && k
 export function rollGreatFire(roller: Roller, streets: Laid[], population: number): Set<string> {
   const fire = roller.at('fire');
   const burned = new Set<string>();
-  if (population < roller.book.number('city.great-fire.from') || !fire.chance('happened', 'city.great-fire')) return burned;
+  if (population < roller.book.number('city.great-fire.from') || !fire.chance('happened', 'city.great-fire'))
+    return burned;
   const count = fire.roll('streets', 'city.great-fire.streets');
   const fuel = byId(streets.filter(canBurn));
   const starts = [...fuel.values()].filter(({ kind, joins }) => kind === 'lane' && joins.length > 2);

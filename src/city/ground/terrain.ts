@@ -37,11 +37,20 @@ export function shapeTerrain(stream: Stream, area: number, wants: { river?: bool
 
 /** How far a point is from the nearest water; less than 0 in it. */
 export function dryness({ river, coast }: Terrain, point: Point): number {
-  return Math.min(river ? Math.abs(river.across(point)) - river.halfWidth : Infinity, coast ? -coast.across(point) : Infinity);
+  return Math.min(
+    river ? Math.abs(river.across(point)) - river.halfWidth : Infinity,
+    coast ? -coast.across(point) : Infinity,
+  );
 }
 
 /** A stretched and lobed blob, cut off by the shore, and sized to the area wanted. */
-function shapeOutline(stream: Stream, radius: number, area: number, grain: Point, coast: Waterline | undefined): Point[] {
+function shapeOutline(
+  stream: Stream,
+  radius: number,
+  area: number,
+  grain: Point,
+  coast: Waterline | undefined,
+): Point[] {
   const stretch = stream.between(0.04, coast ? 0.14 : 0.24);
   const detail = Math.min(1, radius / 2500);
   const lobes = waves(stream, [
@@ -69,7 +78,7 @@ function shapeOutline(stream: Stream, radius: number, area: number, grain: Point
 }
 
 function distanceToSea(coast: Waterline, direction: Point, most: number): number {
-  for (let gone = 0; gone < most; ) {
+  for (let gone = 0; gone < most;) {
     const inland = -coast.across(scale(direction, gone));
     if (inland < 2) return gone;
     gone += Math.max(4, inland * 0.7);

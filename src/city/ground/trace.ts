@@ -1,4 +1,5 @@
 // Walks a would-be lane or alley out from its parent, a step at a time, until it meets something.
+import { evened } from '../../geometry/path.ts';
 import { distance, dot, type Point } from '../../geometry/point.ts';
 import { EDGE_SIGHT, type Laid, type Obstacle, type Plan } from './plan.ts';
 import { dryness } from './terrain.ts';
@@ -18,8 +19,8 @@ export interface Course {
   aim?: Point;
   /** What it may end on. Without this it ends in the open. */
   endsOn?: ((street: Laid) => boolean) | undefined;
-  /** It ends at `aim`, which is a court. */
-  homing?: boolean;
+  /** The court at `aim`, if it must end there. */
+  homing?: Laid;
   /** What it does at the edge of town or the river, if it does not stop. */
   atWater?: 'follows' | 'bridges';
 }
@@ -66,6 +67,7 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
     const met: Obstacle | undefined = barriers.nearest(x, y, bridging > 0 ? 'river' : undefined);
     const { gap } = barriers;
     if (course.homing && length > 0 && distance(path.at(-1)!, aim!) < keep + stride + 12) {
+      if (!isClearInto(plan, course.homing, path.at(-1)!, aim!, keep / 2)) return undefined;
       path.push(aim!);
       return done();
     }
@@ -123,7 +125,14 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
 }
 
 /** Where a street that has come close to another joins it: between straight ahead and square on. */
-function junctionWith({ barriers, terrain }: Plan, met: Laid, x: number, y: number, dx: number, dy: number): Point | undefined {
+function junctionWith(
+  { barriers, terrain }: Plan,
+  met: Laid,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): Point | undefined {
   const foot: Point = [barriers.x, barriers.y];
   const away = distance(foot, [x, y]);
   const facing = dot([foot[0] - x, foot[1] - y], [dx, dy]) / away;
@@ -133,4 +142,12 @@ function junctionWith({ barriers, terrain }: Plan, met: Laid, x: number, y: numb
   const junction: Point = [barriers.x, barriers.y];
   const atEnd = distance(junction, met.path[0]!) < 24 || distance(junction, met.path.at(-1)!) < 24;
   return atEnd || dryness(terrain, junction) < 14 ? undefined : junction;
+}
+
+/** Whether the last straight run into a court meets nothing but the court and its other ways in. */
+function isClearInto({ barriers }: Plan, court: Laid, from: Point, to: Point, keep: number): boolean {
+  return evened([from, to], keep).every(([x, y]) => {
+    const met = barriers.nearest(x, y, court);
+    return barriers.gap >= keep || (typeof met === 'object' && met.to === court.id);
+  });
 }

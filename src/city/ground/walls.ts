@@ -30,7 +30,12 @@ export function fitEdge(plan: Plan, leaving: Laid[], landmarks: GroundLandmark[]
     const at = road[0]!;
     const kept = line.slice(0, line.length - road.length + 1);
     avenue.path = [...(kept.length > 1 && distance(kept.at(-1)!, at) < 1 ? kept.slice(0, -1) : kept), at];
-    edge.gates.push({ id: `gate-${edge.gates.length + 1}`, street: avenue.id, at, facing: unit(subtract(road[1]!, kept.at(-1)!)) });
+    edge.gates.push({
+      id: `gate-${edge.gates.length + 1}`,
+      street: avenue.id,
+      at,
+      facing: unit(subtract(road[1]!, kept.at(-1)!)),
+    });
     edge.roads.push({ street: avenue.id, path: road, widthFeet: Math.round(avenue.widthFeet! * 0.75) });
   };
   for (const avenue of leaving) {
@@ -43,7 +48,11 @@ export function fitEdge(plan: Plan, leaving: Laid[], landmarks: GroundLandmark[]
   return edge;
 }
 
-function outlineAround({ streets, terrain, room, stream }: Plan, leaving: Laid[], landmarks: GroundLandmark[]): Point[] {
+function outlineAround(
+  { streets, terrain, room, stream }: Plan,
+  leaving: Laid[],
+  landmarks: GroundLandmark[],
+): Point[] {
   const count = Math.max(14, Math.round(pathLength(terrain.outline) / (130 + terrain.radius / 45)));
   const rays = times(count, (i) => heading((i + (i > 0 ? stream.between(-0.2, 0.2) : 0)) / count));
   const bearings = rays.map(bearing);
@@ -59,15 +68,21 @@ function outlineAround({ streets, terrain, room, stream }: Plan, leaving: Laid[]
   for (const street of streets) {
     const { path } = street;
     path.forEach((point, i) => {
-      const kept = !roads.has(street) || i === 0 ? street !== streets[0] || !roads.has(street) : inTown(path[i + 4]) && inTown(path[Math.max(0, i - 4)]);
+      const kept =
+        !roads.has(street) || i === 0
+          ? street !== streets[0] || !roads.has(street)
+          : inTown(path[i + 4]) && inTown(path[Math.max(0, i - 4)]);
       if (kept) enclose(point, street.kind === 'alley' || street.kind === 'court' ? MARGIN * 0.8 : MARGIN);
     });
   }
   for (const { outline } of landmarks) for (const corner of evened(closed(outline), 40)) enclose(corner, 30);
-  for (const point of evened(closed(terrain.outline), 40)) if (terrain.coast && terrain.coast.across(point) > 0) enclose(point, 10);
+  for (const point of evened(closed(terrain.outline), 40))
+    if (terrain.coast && terrain.coast.across(point) > 0) enclose(point, 10);
   // Builders cut across a notch rather than follow it.
   for (let round = 0; round < 3; round++) {
-    reaches.forEach((reach, i) => (reaches[i] = Math.max(reach, (reaches.at(i - 1)! + reaches[(i + 1) % count]!) / 2 - 22)));
+    reaches.forEach(
+      (reach, i) => (reaches[i] = Math.max(reach, (reaches.at(i - 1)! + reaches[(i + 1) % count]!) / 2 - 22)),
+    );
   }
   return rays.map((ray, i) => scale(ray, reaches[i]!));
 }
@@ -78,11 +93,14 @@ export function wallsAlong({ outline, gates }: Edge, { terrain }: Plan): Point[]
   const corners = [...towers, ...gates.map(({ at }) => at)].sort((a, b) => bearing(a) - bearing(b));
   const ring = closed(corners);
   // Steps short enough not to stride over the river.
-  const fine = ring.flatMap((corner, i) => (i > 0 ? [...evened([ring[i - 1]!, corner], 20).slice(1, -1), corner] : [corner]));
+  const fine = ring.flatMap((corner, i) =>
+    i > 0 ? [...evened([ring[i - 1]!, corner], 20).slice(1, -1), corner] : [corner],
+  );
   const kept = new Set(corners);
   const stretches = stretchesWhere(fine, (point) => dryness(terrain, point) > 0).map((stretch) =>
     stretch.filter((point, i) => i === 0 || i === stretch.length - 1 || kept.has(point)),
   );
-  if (stretches.length > 1 && stretches[0]![0] === ring[0]) stretches[0] = [...stretches.pop()!, ...stretches[0]!.slice(1)];
+  if (stretches.length > 1 && stretches[0]![0] === ring[0])
+    stretches[0] = [...stretches.pop()!, ...stretches[0]!.slice(1)];
   return stretches.filter((stretch) => pathLength(stretch) > 70);
 }

@@ -103,9 +103,15 @@ export function shapeRiver(stream: Stream, radius: number, reach: number, coast:
     [bend * 0.43, bend * 0.018],
     [bend * 2.7, bend * 0.08],
   ]);
-  const passes = stream.pick([-1, 1]) * Math.max(halfWidth + 60, radius * stream.between(0.2, 0.36) + (coast ? 130 : 0));
+  const passes =
+    stream.pick([-1, 1]) * Math.max(halfWidth + 60, radius * stream.between(0.2, 0.36) + (coast ? 130 : 0));
   const mouth = coast ? -coast.across([0, 0]) : 0;
   const strength = (along: number): number => (coast ? Math.max(0.15, Math.min(1, (mouth - along) / (bend * 0.4))) : 1);
   const middle = meander(0) * strength(0);
-  return new Waterline(coast?.aside ?? heading(stream.float()), reach, halfWidth, (along) => passes + meander(along) * strength(along) - middle);
+  return new Waterline(
+    coast?.aside ?? heading(stream.float()),
+    reach,
+    halfWidth,
+    (along) => passes + meander(along) * strength(along) - middle,
+  );
 }
