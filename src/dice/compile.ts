@@ -23,5 +23,12 @@ export function compileDice(text: string): Dice {
 }
 
 export function diceOf(text: string, term: Term, names: readonly string[]): Dice {
-  return { text, names, term, roll: (stream, values, faces) => tidied(rollTerm(text, term, stream, values, faces)) };
+  return {
+    text,
+    names,
+    term,
+    roll(stream, values, faces) {
+      return tidied(rollTerm(text, term, stream, values, faces));
+    },
+  };
 }

@@ -7,6 +7,7 @@ export const MOST_NESTING = 50;
 export const MOST_EXTRA_THROWS = 100_000;
 const MOST_DICE = 10_000;
 const MOST_SIDES = 1_000_000_000;
+const NO_FACES = { least: Infinity, most: -Infinity };
 
 /** Refuses dice text as a whole; `reason` ends with a full stop. */
 export function refuse(text: string, reason: string): never {
@@ -34,8 +35,11 @@ export function refuseEndless(text: string): never {
 
 /** If any face ends a die's throws, then the lowest face does, or one just above a span that is thrown again. */
 function hasLastFace(pool: Pool, sides: number): boolean {
-  const again = [explodingFaces(pool, sides), pool.reroll?.once === false ? pool.reroll.on : undefined];
-  const stands = (face: number): boolean =>
-    face >= pool.lowest && face < pool.lowest + sides && !again.some((span) => span && within(span, face));
-  return stands(pool.lowest) || again.some((span) => span && stands(span.most + 1));
+  const exploding = explodingFaces(pool, sides) ?? NO_FACES;
+  const rerolled = pool.reroll?.once === false ? pool.reroll.on : NO_FACES;
+  for (const face of [pool.lowest, exploding.most + 1, rerolled.most + 1]) {
+    if (face >= pool.lowest && face < pool.lowest + sides && !within(exploding, face) && !within(rerolled, face))
+      return true;
+  }
+  return false;
 }

@@ -21,7 +21,9 @@ export function rollTerm(text: string, term: Term, stream: Stream, values: Value
         term.sides.kind === 'constant'
           ? term.sides.value
           : checkedSides(text, term, rollTerm(text, term.sides, stream, values, faces));
-      return rollPool(text, term, count, sides, stream, faces);
+      return !faces && isPlain(term)
+        ? plainSum(term, count, sides, stream)
+        : rollPool(text, term, count, sides, stream, faces);
     }
     case 'constant':
       return term.value;
@@ -32,6 +34,17 @@ export function rollTerm(text: string, term: Term, stream: Stream, values: Value
       return calculate(text, term.operation, left, rollTerm(text, term.right, stream, values, faces));
     }
   }
+}
+
+function isPlain({ digits, reroll, explode, limit, cuts, success }: Pool): boolean {
+  return digits === 1 && !reroll && !explode && !limit && !cuts && !success;
+}
+
+/** The short way for nearly every roll. */
+function plainSum({ lowest }: Pool, count: number, sides: number, stream: Stream): number {
+  let total = count * lowest;
+  for (let die = 0; die < count; die++) total += stream.below(sides);
+  return total + 0;
 }
 
 function rollPool(text: string, pool: Pool, count: number, sides: number, stream: Stream, faces: Faces): number {

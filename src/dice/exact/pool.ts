@@ -2,7 +2,7 @@ import { clamp, sum } from '../../base/lists.ts';
 import { refuseEndless } from '../limits.ts';
 import { OPERATIONS } from '../operations.ts';
 import { scoreOf } from '../roll.ts';
-import { explodingFaces, keptPlaces, within, type Pool } from '../terms.ts';
+import { explodingFaces, keptPlaces, within, type Pool, type Span } from '../terms.ts';
 import { bitsOf, type Budget } from './budget.ts';
 import { keptTally } from './keep.ts';
 import { summed } from './sum.ts';
@@ -27,7 +27,10 @@ interface Throw {
 export function poolTally(work: Work, pool: Pool, count: number, sides: number): Tally {
   const faces = faceTally(work.budget, pool, sides);
   const span = explodingFaces(pool, sides);
-  if (!span || count === 0) return likeDice(work.budget, pool, faces, count);
+  return span && count > 0 ? explodingDice(work, pool, faces, span, count) : likeDice(work.budget, pool, faces, count);
+}
+
+function explodingDice(work: Work, pool: Pool, faces: Tally, span: Span, count: number): Tally {
   const thrown = {
     standing: given(faces, (face) => !within(span, face)),
     exploding: given(faces, (face) => within(span, face)),
@@ -83,7 +86,7 @@ function likeDice(budget: Budget, pool: Pool, faces: Tally, count: number): Tall
   const { from, to } = keptPlaces(pool.cuts, count);
   const scored = scores(pool, die);
   if (to - from === count) return summed(budget, scored, count);
-  const kept = keptTally(budget, pool, [{ die, count }]);
+  const kept = keptTally(budget, pool, { die, count });
   return from === to ? kept : { ...kept, least: (to - from) * scored.least, most: (to - from) * scored.most };
 }
 
@@ -100,7 +103,7 @@ function explodedKept(work: Work, pool: Pool, thrown: Throw, count: number): Tal
   const die = limited(pool, thrown.exploding);
   const named = sum(pool.cuts ?? [], (cut) => cut.count);
   const kept = mixed(work.budget, explosions(work, thrown, count, named), (more) =>
-    keptTally(work.budget, pool, [standing, { die, count: more }]),
+    keptTally(work.budget, pool, standing, { die, count: more }),
   );
   return hasFixedSize(pool) ? kept : unbounded(kept, scores(pool, die));
 }

@@ -62,7 +62,10 @@ export function joined(budget: Budget, a: Tally, b: Tally, join: Join, joinBound
 
 /** One roll that decides which other is made. */
 export function mixed(budget: Budget, first: Tally, next: (value: number) => Tally): Tally {
-  if (first.least === first.most) return next(first.least);
+  return first.least === first.most ? next(first.least) : branched(budget, first, next);
+}
+
+function branched(budget: Budget, first: Tally, next: (value: number) => Tally): Tally {
   // The largest comes first: if any is past the budget, it is that one.
   const values = [...new Set([first.most, first.least, ...first.ways.keys()])].filter(Number.isFinite);
   const branches = values.map((value) => ({ weight: first.ways.get(value) ?? 0n, tally: next(value) }));
