@@ -3,13 +3,13 @@ import { rangesBehindDate } from './dates.ts';
 import { isDice, readLabel } from './die-label.ts';
 import type { Range } from './draft.ts';
 import { follows, readRanges } from './ranges.ts';
-import { WEIGHT } from './weights.ts';
+import { isWeight } from './weights.ts';
 
 const ROLL_HEADER = /^(?:(?:die|dice) ?(?:roll|result)?|rolls?|ranges?|d|#|%)$/i;
 const WEIGHT_HEADER =
   /^(?:weight(?:ing)?s?|chances?|freq(?:uency)?|probability|likelihood|odds|percent(?:age)?)(?: ?\(?%\)?)?$/i;
 const DETAIL_HEADER =
-  /^(?:notes?|comments?|desc(?:ription)?|details?|effects?|no\.?|number.*|qty|quantity|amount|hd|hp|ac|cr|xp|level|value|cost|price|weight.*|page|source|stats?)$/i;
+  /^(?:notes?|remarks?|comments?|desc(?:ription)?|details?|effects?|no\.?|number.*|qty|quantity|amount|hd|hp|ac|cr|xp|level|value|cost|price|weight.*|page|source|stats?)$/i;
 const NOTHING = /^\p{Dash}*$/u;
 
 export interface Column {
@@ -32,6 +32,26 @@ export function columnOf(header: string, cells: string[]): Column {
 function undated(cell: string, before: Range[] | undefined): Range[] | undefined {
   const readings = rangesBehindDate(cell).map((range) => [range]);
   return readings.find((reading) => before && follows(before, reading)) ?? readings[0];
+}
+
+/** Sheets made for look-up formulas keep the two ends of each range in two columns. */
+export function withEndsJoined(columns: Column[]): Column[] {
+  const [low, high, ...rest] = columns;
+  if (
+    !low ||
+    !high ||
+    rest.length === 0 ||
+    ![low, high].every(({ cells }) => cells.every((cell) => /^\d*$/.test(cell)))
+  )
+    return columns;
+  const cells = low.cells.map((cell, row) => (high.cells[row] ? `${cell}-${high.cells[row]}` : cell));
+  const joined = columnOf(low.header, cells);
+  const { rolls } = joined;
+  return rolls.every((roll) => roll !== undefined) &&
+    isTidy(rolls) &&
+    cells.some((_, row) => low.cells[row] !== high.cells[row])
+    ? [joined, ...rest]
+    : columns;
 }
 
 export function isBlank(cell: string): boolean {
@@ -72,7 +92,7 @@ export function continues(left: Column, right: Column): boolean {
 
 export function weightColumn(columns: readonly Column[]): Column | undefined {
   if (columns.length < 2) return undefined;
-  const numeric = columns.filter((column) => mostly(column, (cell) => WEIGHT.test(cell)));
+  const numeric = columns.filter((column) => mostly(column, (cell) => isWeight(cell)));
   const unnamed = columns.length === 2 ? numeric.find((column) => column.header === '') : undefined;
   return columns.find((column) => namesWeight(column.header)) ?? numeric.find(isPercentages) ?? unnamed;
 }
@@ -80,11 +100,11 @@ export function weightColumn(columns: readonly Column[]): Column | undefined {
 /** Whether a column says more about the one before it, instead of being a table of its own. */
 export function isDetail(column: Column): boolean {
   if (column.header === '' || DETAIL_HEADER.test(column.header)) return true;
-  return mostly(column, (cell, row) => column.rolls[row] !== undefined || WEIGHT.test(cell) || isDice(cell));
+  return mostly(column, (cell, row) => column.rolls[row] !== undefined || isWeight(cell) || isDice(cell));
 }
 
 function isPercentages(column: Column): boolean {
-  if (mostly(column, (cell) => cell.endsWith('%') && WEIGHT.test(cell))) return true;
+  if (mostly(column, (cell) => cell.endsWith('%') && isWeight(cell))) return true;
   return column.header === '%' && Math.abs(sum(column.cells, Number) - 100) < 2;
 }
 

@@ -3,7 +3,7 @@ import { rangesBehindDate } from './dates.ts';
 import { readLabel } from './die-label.ts';
 import type { Range } from './draft.ts';
 import { readRanges } from './ranges.ts';
-import { WEIGHT } from './weights.ts';
+import { isWeight } from './weights.ts';
 
 export interface GridRow {
   /** Such as `line 4`, for messages. */
@@ -24,12 +24,15 @@ export function blocksOf(grid: readonly GridRow[], headed: boolean): Block[] {
   const stacks: GridRow[][] = [[]];
   let between: GridRow[] = [];
   let reached: Range | undefined;
+  let rising = true;
   for (const row of grid) {
     const roll = firstRoll(row);
     between.push(row);
     if (!roll) continue;
-    const startsAgain = reached !== undefined && roll.min <= reached.min && isBreak(between);
+    const startsAgain: boolean =
+      reached !== undefined && roll.min <= reached.min && isBreak(between, roll.min === 1 && rising && reached.min > 1);
     if (startsAgain) stacks.push([]);
+    rising = startsAgain || (rising && roll.min > (reached?.min ?? -Infinity));
     for (const waiting of between) stacks.at(-1)!.push(waiting);
     [between, reached] = [[], roll];
   }
@@ -46,9 +49,12 @@ export function filled({ cells }: GridRow): number {
   return cells.reduce((count, cell) => count + Number(cell !== ''), 0);
 }
 
-function isBreak(rows: readonly GridRow[]): boolean {
+/** A blank row alone parts tables only where `countsAfresh`: weights go up and down as they please. */
+function isBreak(rows: readonly GridRow[], countsAfresh: boolean): boolean {
   const gap = rows.slice(0, -1);
-  return gap.some(isLabelled) || (gap.some((row) => filled(row) === 0) && gap.some((row) => filled(row) > 0));
+  const hasBlank = gap.some((row) => filled(row) === 0);
+  const hasText = gap.some((row) => filled(row) > 0);
+  return gap.some(isLabelled) || (hasBlank && hasText) || (gap.length > 0 && countsAfresh);
 }
 
 function blockOf(rows: GridRow[], headed: boolean): Block {
@@ -75,7 +81,7 @@ function isLabelled({ cells }: GridRow): boolean {
 }
 
 function hasFigure(row: GridRow): boolean {
-  return firstRoll(row) !== undefined || (!startsWithDie(row) && row.cells.some((cell) => WEIGHT.test(cell)));
+  return firstRoll(row) !== undefined || (!startsWithDie(row) && row.cells.some((cell) => isWeight(cell)));
 }
 
 function firstRoll(row: GridRow): Range | undefined {

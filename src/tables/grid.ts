@@ -1,6 +1,15 @@
 import { BadInput, quoted } from '../base/errors.ts';
 import { sum, times } from '../base/lists.ts';
-import { columnOf, continues, isBlank, isDetail, rollColumns, weightColumn, type Column } from './columns.ts';
+import {
+  columnOf,
+  continues,
+  isBlank,
+  isDetail,
+  rollColumns,
+  weightColumn,
+  withEndsJoined,
+  type Column,
+} from './columns.ts';
 import { readLabel, type Label } from './die-label.ts';
 import { Notices, oneLine, type Draft } from './draft.ts';
 import { blocksOf, type Block, type GridRow } from './grid-blocks.ts';
@@ -27,7 +36,7 @@ function readBlock(block: Block, caption: string): Draft[] {
   const { body, skipped } = withoutRepeatsAndTotals(block);
   const [titleRow, ...remarks] = block.above;
   const label = readLabel(titleRow?.cells.find(Boolean) ?? caption);
-  const tables = tablesOf(columnsOf(block.header, body));
+  const tables = tablesOf(withEndsJoined(columnsOf(block.header, body)));
   return tables.map((parts, index) => {
     const draft = emptyDraft(parts, label, tables.length > 1);
     if (index === 0) {
@@ -144,7 +153,11 @@ function addUnrolledRows(draft: Draft, { weight, texts }: Part, body: readonly G
   });
   const { header } = texts[0]!;
   if (!weight && header) draft.notices.add(`With no rolls to go by, ${quoted(header, 30)} was taken for a header`);
-  if (weight?.header === '') draft.notices.add('The column of numbers was read as weights');
+  if (weight && (!weight.header || texts.length > 1)) {
+    draft.notices.add(
+      `The column ${weight.header ? quoted(weight.header) : 'of numbers'} was read as how likely each row is`,
+    );
+  }
   const total = Math.round(sum(draft.rows, (row) => row.weight ?? 1));
   if (weight?.cells.some((cell) => cell.endsWith('%')) && total !== 100) {
     draft.notices.add(`The percentages add up to ${total}, so they were used as weights`);

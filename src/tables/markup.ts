@@ -1,5 +1,6 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toString } from 'mdast-util-to-string';
+import { cached } from '../base/lists.ts';
 import { isDice } from './die-label.ts';
 import { oneLine, tableCall } from './draft.ts';
 
@@ -14,9 +15,11 @@ const LINK = /!?\[([^[\]]*)\]\((?:[^()[\]]|\([^()[\]]*\))*\)/g;
 const EMPHASIS = /(?<![\p{L}\d\\*_])(\*{1,3}|_{1,3}|~~|==|`)(?![ *_])([^*_~=`]{1,1000})(?<![ \\])\1(?![\p{L}\d])/gu;
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
 
+const characters = new Map<string, string>();
+
 export function withoutHtml(text: string): string {
   const bare = oneLine(text).replace(BREAKING_TAG, ' ').replace(INLINE_TAG, '');
-  return oneLine(bare.replace(ENTITY, (entity) => toString(fromMarkdown(entity))));
+  return oneLine(bare.replace(ENTITY, (entity) => cached(characters, entity, () => toString(fromMarkdown(entity)))));
 }
 
 /** The words of a line of Markdown, with Obsidian's rolls and table calls in a draft's form. */

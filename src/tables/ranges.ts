@@ -4,12 +4,12 @@ const NUMBER = String.raw`[-−]?\d{1,9}`;
 const THROUGH = String.raw`(?:\p{Dash}{1,2}|to|\.\.\.?|…|~)`;
 const OR_MORE = String.raw`(?:\+|or (?:more|higher|above|over)|and (?:up|above|over))`;
 const OR_LESS = String.raw`or (?:less|lower|below|under|fewer)`;
-const PIECE = String.raw`(?:(?:[<>]=?|[≤≥]) ?${NUMBER}|${NUMBER}(?: ?${THROUGH} ?${NUMBER}| ?${OR_MORE}| ${OR_LESS})?)`;
+const PIECE = String.raw`(?:(?:[<>]=?|[≤≥]) ?${NUMBER}|${NUMBER}(?: ?${THROUGH} ?${NUMBER}%?| ?${OR_MORE}| ${OR_LESS})?)`;
 
 /** The source of a pattern for what `readRanges` reads, to find it at the start of a line. */
 export const RANGES = String.raw`${PIECE}(?:,${PIECE}|, \d{1,3}(?=[,.:)])){0,20}`;
 
-const SPAN = new RegExp(`^(${NUMBER})(?: ?${THROUGH} ?(${NUMBER})| ?(${OR_MORE})| ?(${OR_LESS}|\\p{Dash}))?$`, 'iu');
+const SPAN = new RegExp(`^(${NUMBER})(?: ?${THROUGH} ?(${NUMBER})%?| ?(${OR_MORE})| ?(${OR_LESS}|\\p{Dash}))?$`, 'iu');
 const COMPARISON = new RegExp(`^([<>]=?|[≤≥]) ?(${NUMBER})$`, 'u');
 const THOUSANDS = /(?<![\d,])(\d{1,3})[, ](\d{3})(?![\d,])/g;
 /** Brackets and stops around a number, and what spreadsheets add to keep it as text or make it a decimal. */
@@ -17,8 +17,9 @@ const TRIMMINGS = /^(?:="|['([#])|(?:\.0+|[.:)\]"])$/g;
 const LONGEST = 100;
 
 /** The results named by `3`, `01–05`, `97-00`, `11,12`, `11+` or `2 or less`; undefined for anything else. */
-export function readRanges(text: string): Range[] | undefined {
-  if (text.length > LONGEST || !/\d/.test(text)) return undefined;
+export function readRanges(written: string): Range[] | undefined {
+  if (written.length > LONGEST || !/\p{Nd}/u.test(written)) return undefined;
+  const text = written.normalize('NFKC');
   const ranges: Range[] = [];
   for (const piece of withoutThousands(text.replace(TRIMMINGS, '')).split(/, ?| or (?=\d)| ?& ?/)) {
     const range = readSpan(piece) ?? readComparison(piece);

@@ -25,7 +25,11 @@ export interface ReadTable {
 
 const MOST_CHARACTERS = 10 * 1024 * 1024;
 const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|\{\\rtf|\s*<(?:!doctype|html|\?xml|table))|\0/iu;
-const INVISIBLE = /[\uFEFF\u200B\u00AD]/g;
+/** Terminal colours, and characters that show as nothing. */
+const INVISIBLE = /\p{Cc}\[[\d;]{1,20}m|(?![\t-\r])\p{Cc}|[\uFEFF\u200B\u00AD]/gu;
+const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/g;
+/** A code fence around the whole text, as chat programs add. */
+const FENCED = /^\s*```\w*(\n[^`]*)```\s*$/;
 
 /** Every table in a GM's file or paste. Text with no table that can be read is BadInput. */
 export function readTables(text: string, fileName = ''): ReadTable[] {
@@ -46,9 +50,7 @@ function cleaned(text: string): string {
   if (NOT_TEXT.test(text)) {
     throw new BadInput('this is not plain text. Save the table as CSV, or open it, copy the table and paste it.');
   }
-  return text
-    .replace(INVISIBLE, '')
-    .replace(/\r+\n?|[\u2028\u2029]/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+  return text.replace(INVISIBLE, '').replace(LINE_END, '\n').replace(FENCED, '$1');
 }
 
 function draftsOf(text: string, ending: string): Draft[] {

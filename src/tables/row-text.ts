@@ -2,7 +2,7 @@ import { quoted } from '../base/errors.ts';
 import { isDice } from './die-label.ts';
 import type { Notices } from './draft.ts';
 
-const CALL = String.raw`\[\[(?<times>\d{0,2})t\[(?<table>[^[\]]*)\] ?\]\]`;
+const CALL = String.raw`\[\[(?<times>\d?)t\[(?<table>[^[\]]*)\] ?\]\]`;
 const ROLL = String.raw`\[\[(?<roll>(?:[^[\]]|\[[^[\]]{0,40}\]){1,200})\]\](?:\{(?<label>[^{}]*)\})?`;
 const SPECIAL = new RegExp(String.raw`${CALL}|${ROLL}|\{(?<slot>[^{}]+)\}|[{}]`, 'g');
 /** Foundry's `/r` before a roll, and the remarks that tabletops allow in and after one. */
@@ -18,7 +18,7 @@ export function idFor(title: string): string {
       .normalize('NFKD')
       .replace(/\p{M}|['’]/gu, '')
       .match(/[a-z\d]+/g) ?? [];
-  const id = words.slice(0, 8).join('-');
+  const id = words.slice(0, 8).join('-').slice(0, 48);
   // An id must not be taken for dice.
   return /^[a-z]/.test(id) && !/^(?:d\d|df$|h-l$)/.test(id) ? id : ['table', id].filter(Boolean).join('-');
 }

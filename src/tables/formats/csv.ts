@@ -7,13 +7,15 @@ import { oneLine, type Draft } from '../draft.ts';
 import { filled, type GridRow } from '../grid-blocks.ts';
 import { readGrid } from '../grid.ts';
 import { readRanges } from '../ranges.ts';
-import { WEIGHT } from '../weights.ts';
+import { isWeight } from '../weights.ts';
 import { readDocument } from './document.ts';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 /** Excel's way of naming the delimiter. */
 const SEP_LINE = /^"?sep=(.)"?(?=\n)/i;
+const LIST_ROW = /^(?:\d[\d\p{Dash}]*[.)]? \S|[•*-](?: |$))/u;
 const SAMPLE_ROWS = 50;
+const MOST_TITLE_ROWS = 6;
 const NO_CHARACTER = '\0';
 
 export function readCsv(whole: string): Draft[] {
@@ -29,19 +31,33 @@ export function looksLikeCsv(text: string): boolean {
   if (SEP_LINE.test(text)) return true;
   const delimiter = delimiterOf(text);
   if (delimiter === undefined) return false;
-  const rows = sampleOf(text, delimiter);
+  const sample = sampleOf(text, delimiter);
+  const rows = sample.slice(
+    Math.max(
+      0,
+      sample.slice(0, MOST_TITLE_ROWS).findIndex((cells) => cells.some(isFigure)),
+    ),
+  );
   const mostly = (test: (cells: string[]) => boolean): boolean => rows.filter(test).length * 2 > rows.length;
+  if (mostly(([first]) => LIST_ROW.test(first!) && !isFigure(first!))) return false;
+  // A numbered list set with tabs is still a list if its rows wrap.
   if (delimiter === '\t')
-    return mostly((cells) => cells.length > 2 || (cells.length === 2 && !/^[\d•*-]/.test(cells[0]!)));
-  const [first] = rows as [string[]];
-  const headed = first.length > 1 && first.some((cell) => cell.length < 12 && (namesWeight(cell) || namesRoll(cell)));
-  // In the list row "11,12 Rats" the comma parts two results.
-  const isRolled = ([roll, next]: string[]): boolean =>
-    next !== undefined && isFigure(roll!) && parseInt(next) !== Number(roll) + 1;
+    return rows.every(isParted) || mostly((cells) => cells.length > 2 || (isParted(cells) && !isFigure(cells[0]!)));
+  const [header] = sample as [string[]];
+  const headed = isParted(header) && header.some((cell) => cell.length < 12 && (namesWeight(cell) || namesRoll(cell)));
   return (
     mostly(isRolled) ||
-    mostly((cells) => cells.length > 1 && (headed ? cells.length === first.length : isFigure(cells.at(-1)!)))
+    mostly((cells) => isParted(cells) && (headed ? cells.length === header.length : isFigure(cells.at(-1)!)))
   );
+}
+
+function isParted(cells: string[]): boolean {
+  return cells.length > 1;
+}
+
+/** In the list row `11,12 Rats` the comma parts two results, not two cells. */
+function isRolled([roll, next]: string[]): boolean {
+  return next !== undefined && isFigure(roll!) && parseInt(next) !== Number(roll) + 1;
 }
 
 /** The one that parts the most rows, and parts figures from text. Titles mislead the library's own guess. */
@@ -61,7 +77,7 @@ function sampleOf(text: string, delimiter: string): string[][] {
 }
 
 function isFigure(cell: string): boolean {
-  return readRanges(cell) !== undefined || WEIGHT.test(cell) || rangesBehindDate(cell).length > 0;
+  return readRanges(cell) !== undefined || isWeight(cell) || rangesBehindDate(cell).length > 0;
 }
 
 function gridOf(text: string, delimiter: string): GridRow[] {

@@ -1,6 +1,6 @@
 import { isScalar as isScalarNode, parseDocument, visit, type Document } from 'yaml';
 import { BadInput, quoted } from '../../base/errors.ts';
-import { Notices, type Draft } from '../draft.ts';
+import { Notices, oneLine, type Draft } from '../draft.ts';
 import { readGrid } from '../grid.ts';
 import { readRanges } from '../ranges.ts';
 import { isFields, isScalar, textOf, type Fields } from './fields.ts';
@@ -15,9 +15,7 @@ export function readJson(text: string, byLine: boolean): Draft[] {
     try {
       return JSON.parse(json);
     } catch (error) {
-      throw new BadInput(
-        `this is not valid JSON. ${(error as Error).message.slice(0, 200)}. Mend it, or export it again.`,
-      );
+      throw new BadInput(`this is not valid JSON. ${oneLine((error as Error).message)}. Mend it, or export it again.`);
     }
   };
   return tablesIn(

@@ -6,6 +6,8 @@ const FRONT_MATTER = /^\n*---\n(?:[\w-]+:.*\n)(?:.*\n){0,100}?---(?=\n)/;
 const QUOTE_MARKS = /^(?:>(?: |$)){1,10}(?:\[![\w-]+\][+-]? ?)?/;
 const RULE_OR_FENCE = /^(?:[-=*_]{3,}|(?:```|~~~)\w*)$/;
 const HEADING = /^#{1,6} /;
+const UNDERLINE = /^[=-]{3,} *$/;
+const NO_TITLE = /^(?:results?|roll|on (?:this|the) .*)$/i;
 const BULLET = /^(?:[-*+–—] |[•◦▪·] ?)(?:\[[ x]\] )?/;
 const LONGEST_TITLE = 80;
 const LINES_ABOVE = 3;
@@ -36,12 +38,7 @@ export function linesOf(text: string): Line[] {
   return written.map((whole, index) => {
     const unquoted = whole.replace(QUOTE_MARKS, '');
     const raw = unquoted.trim();
-    const kind =
-      HEADING.test(raw) || (raw && /^={3,}$/.test(written[index + 1] ?? ''))
-        ? 'heading'
-        : BULLET.test(raw.replace('\t', ' '))
-          ? 'bullet'
-          : 'text';
+    const kind = kindOf(raw, written[index - 1] ?? '', written[index + 1] ?? '');
     const words = RULE_OR_FENCE.test(raw)
       ? ''
       : withoutMarkdown(raw.replace('\t', ' ').replace(kind === 'heading' ? HEADING : BULLET, ''));
@@ -50,6 +47,12 @@ export function linesOf(text: string): Line[] {
     if (kind === 'heading') section = line;
     return line;
   });
+}
+
+function kindOf(raw: string, before: string, after: string): Line['kind'] {
+  if (BULLET.test(raw.replace('\t', ' '))) return 'bullet';
+  const underlined = /^\p{L}/u.test(raw) && !before.trim() && UNDERLINE.test(after);
+  return underlined || HEADING.test(raw) ? 'heading' : 'text';
 }
 
 /** The title and dice of the table that starts at `first`, from the lines just above it or from its heading. */
@@ -66,7 +69,7 @@ export function captionOf(lines: readonly Line[], first: Line): Label & { lines:
     ...readLabel(line.text),
   }));
   const withDice = labels.find(({ dice }) => dice);
-  const titled = labels.filter(({ title }) => title && !/^(?:results?|roll)$/i.test(title));
+  const titled = labels.filter(({ title }) => title && !NO_TITLE.test(title));
   const named = titled.find(({ title, line }) => line === withDice?.line || !title.endsWith('.')) ?? titled[0];
   return {
     title: named?.title ?? '',

@@ -35,7 +35,7 @@ function readPipeTable(lines: readonly Line[], own: Line[], headed: boolean): Fo
   const grid = own
     .filter((line) => line.raw && !isRule(line))
     .map(({ number, raw }) => ({ where: `line ${number}`, cells: cellsOf(raw).map(withoutMarkdown) }));
-  const drafts = readGrid(grid, caption.title, headed && grid[0]!.cells.some(Boolean));
+  const drafts = readGrid(grid, caption.title, headed && grid[0]?.cells.some(Boolean) === true);
   const last = own.at(-1)!.number;
   const idLines = lines.slice(last, last + 2).filter(({ raw }) => BLOCK_ID.test(raw));
   for (const draft of drafts) draft.dice ??= caption.dice;

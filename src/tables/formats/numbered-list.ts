@@ -2,12 +2,15 @@ import { quoted } from '../../base/errors.ts';
 import { readLabel } from '../die-label.ts';
 import { Notices, type Range } from '../draft.ts';
 import { follows } from '../ranges.ts';
+import { withBuriedRows } from './buried-rows.ts';
 import { captionOf, type Found, type Line } from './lines.ts';
 import { itemsOf, type Item } from './list-items.ts';
 
 /** A row, with the further lines of its text. */
 interface Entry extends Item {
   more: Line[];
+  /** The row before has its text beside its number, so this one is not from a web page. */
+  afterInline: boolean;
 }
 
 /** Lists such as `1. Rats` and `01-40 Rats`, amid prose or not. With `byHeadings`, the rows are numbered headings. */
@@ -35,7 +38,7 @@ function runsOf(lines: readonly Line[], items: ReadonlyMap<Line, Item>, byHeadin
     } else if (item) {
       const run = runs.at(-1);
       const carriesOn = run !== undefined && continuesRun(run, item, open !== undefined);
-      open = { ...item, more: [] };
+      open = { ...item, more: [], afterInline: carriesOn && run.at(-1)!.text !== '' };
       if (carriesOn) run.push(open);
       else runs.push([open]);
     } else open = undefined;
@@ -48,14 +51,15 @@ function belongsTo(row: Entry, line: Line, item: Item | undefined, next: Item | 
   if (line.kind === 'heading') return false;
   const isNextRow = item !== undefined && follows(row.ranges, item.ranges);
   const resumes = next !== undefined && follows(row.ranges, next.ranges);
-  if (row.text === '' && row.more.length === 0) return !(isNextRow && item.text === '' && !resumes);
+  if (row.text === '' && row.more.length === 0)
+    return !(isNextRow && (row.afterInline || (item.text === '' && !resumes)));
   if (line.indent > row.line.indent + 1)
     return !(isNextRow && item.mark === row.mark && !hasNestedRows(row) && !resumes);
   if (line.number > (row.more.at(-1) ?? row.line).number + 1) return false;
   if (!item) return resumes || !(line.kind === 'bullet' || isTitle(line, row, next));
   if (item.mark === row.mark && item.mark !== '') return false;
   if (isNextRow) return resumes && item.mark !== row.mark;
-  if (resumes) return !isSpan(item.ranges) && lowest(item) !== lowest(row);
+  if (resumes) return item.mark !== row.mark || (!isSpan(item.ranges) && lowest(item) !== lowest(row));
   if (next && follows(item.ranges, next.ranges)) return false;
   return !isSpan(item.ranges) && item.mark === '' && (row.mark !== '' || lowest(item) < lowest(row));
 }
@@ -91,7 +95,10 @@ function readRun(lines: readonly Line[], run: Entry[]): Found | undefined {
     return { text: [text, ...more.map((line) => line.text)].join(' ').trim(), ranges: unnumbered ? undefined : ranges };
   });
   const own = run.flatMap((entry) => [entry.line, ...entry.more]);
-  return { drafts: [{ title, dice, rows, notices }], lines: [...captionLines, ...own] };
+  return {
+    drafts: [{ title, dice, rows: unnumbered ? rows : withBuriedRows(rows, notices), notices }],
+    lines: [...captionLines, ...own],
+  };
 }
 
 /** Prose and plain lists also have lines that start with a number, such as `3 goblins`. */
@@ -103,9 +110,12 @@ function isTable(run: readonly Entry[], namesDice: boolean): boolean {
   const steps = run.slice(1).map((entry, index) => [run[index]!, entry] as const);
   const inOrder = steps.filter(([before, entry]) => follows(before.ranges, entry.ranges)).length;
   const rising = steps.every(([before, entry]) => lowest(entry) >= lowest(before));
-  if (rising && (namesDice || lowest(first) <= 1)) return true;
   const spans = run.filter((entry) => isSpan(entry.ranges)).length;
-  return inOrder * 2 >= steps.length && (run.length > 3 || spans > 0 || lowest(first) <= 1);
+  if (inOrder * 2 >= steps.length) return namesDice || run.length > 3 || spans > 0 || lowest(first) <= 1;
+  // Rows with many gaps or overlaps are a table only if nothing about them suggests counts of things.
+  if (!rising || namesDice) return rising;
+  if (spans === 0) return lowest(first) <= 1 && run.every((entry) => entry.more.length === 0);
+  return lowest(first) <= 1 || steps.every(([before, entry]) => lowest(entry) > before.ranges.at(-1)!.max);
 }
 
 function lowest({ ranges }: Item): number {

@@ -1,9 +1,12 @@
 import { quoted } from '../../base/errors.ts';
 import { readLabel } from '../die-label.ts';
-import { Notices, type DraftRow } from '../draft.ts';
+import { Notices, type Draft, type DraftRow } from '../draft.ts';
+import { addWeighted } from '../weights.ts';
 import type { Found, Line } from './lines.ts';
 
 const STARTS_WITH_DIE = /^d[\d%]/i;
+const COLUMN_HEADER = /^(?:names?|results?|text|entry|items?)$/i;
+const PERCENTAGE = /^(\d[\d.]{0,5}) ?%:? | \((\d[\d.]{0,5}) ?%\)$/;
 
 interface Group {
   title: Line | undefined;
@@ -31,10 +34,19 @@ function groupsOf(lines: readonly Line[], free: readonly Line[]): Group[] {
   const groups: Group[] = [{ title: undefined, lines: [] }];
   free.forEach((line, index) => {
     const afterBlank = !lines[line.number - 2]?.text;
-    if (isTitle(line, free[index + 1], afterBlank)) groups.push({ title: line, lines: [] });
+    if (isTitle(line, free[index + 1], afterBlank) || (index === 0 && standsOver(free)))
+      groups.push({ title: line, lines: [] });
     else groups.at(-1)!.lines.push(line);
   });
   return groups;
+}
+
+/** Whether the first line is a column's header, or is set apart from a list that has no other blank line. */
+function standsOver(lines: readonly Line[]): boolean {
+  const [first, second] = lines as [Line, Line?];
+  if (!second || first.kind !== 'text') return false;
+  const unbroken = lines.at(-1)!.number - second.number === lines.length - 2;
+  return COLUMN_HEADER.test(first.text) || (lines.length > 2 && unbroken && second.number > first.number + 1);
 }
 
 /** `d6 Smells` is a title, but `1d6 goblins` is a row. */
@@ -72,5 +84,12 @@ function readBullets({ title, lines }: Group): Found {
 }
 
 function found({ title, lines }: Group, rows: DraftRow[], notices: Notices): Found {
-  return { drafts: [{ ...readLabel(title?.text ?? ''), rows, notices }], lines: title ? [title, ...lines] : lines };
+  const weighted = rows.every(({ text }) => PERCENTAGE.test(text));
+  const draft: Draft = { ...readLabel(title?.text ?? ''), rows: weighted ? [] : rows, notices };
+  for (const { text } of weighted ? rows : []) {
+    const [, before, after] = PERCENTAGE.exec(text)!;
+    addWeighted(draft, text.replace(PERCENTAGE, ''), (before ?? after)!, quoted(text, 30));
+  }
+  if (weighted) notices.add('The percentages were read as weights');
+  return { drafts: [draft], lines: title ? [title, ...lines] : lines };
 }
