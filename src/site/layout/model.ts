@@ -1,21 +1,10 @@
 // A site's maps before anything lives in them.
 import * as z from 'zod';
+import { areaSort } from '../../pack/rows/site-layout.ts';
 import { point, thing } from '../../place/model.ts';
 import type { Plan } from '../../plan/model.ts';
 
-export const areaSort = z.enum([
-  'den',
-  'hideout',
-  'cave',
-  'temple',
-  'tower',
-  'crypt',
-  'dungeon',
-  'mausoleum',
-  'tombs',
-  'palace',
-  'district',
-]);
+export { areaSort };
 export type AreaSort = z.infer<typeof areaSort>;
 
 export const condition = z.enum(['whole', 'buried', 'ruined']);
@@ -126,6 +115,8 @@ export interface SiteBrief {
   levels: number;
   headCount: number;
   organized: boolean;
+  /** A row of `site.theme`. It settles tower or temple, and tomb or dungeon. */
+  theme?: string;
 }
 
 export interface SiteLayout {
