@@ -14,7 +14,7 @@ interface Name {
 }
 
 /** An operator or a function. One that takes a single argument is given 0 as its second. */
-export interface Call {
+interface Call {
   kind: 'call';
   operation: Operation;
   left: Term;

@@ -14,12 +14,13 @@ const COMPARISON = new RegExp(`^([<>]=?|[≤≥]) ?(${NUMBER})$`, 'u');
 const THOUSANDS = /(?<![\d,])(\d{1,3})[, ](\d{3})(?![\d,])/g;
 /** Brackets and stops around a number, and what spreadsheets add to keep it as text or make it a decimal. */
 const TRIMMINGS = /^(?:="|['([#])|(?:\.0+|[.:)\]"])$/g;
+const SCIENTIFIC = /^\d(?:\.\d+)?E\+\d\d$/;
 const LONGEST = 100;
 
 /** The results named by `3`, `01–05`, `97-00`, `11,12`, `11+` or `2 or less`; undefined for anything else. */
 export function readRanges(written: string): Range[] | undefined {
   if (written.length > LONGEST || !/\p{Nd}/u.test(written)) return undefined;
-  const text = written.normalize('NFKC');
+  const text = SCIENTIFIC.test(written) ? String(Number(written)) : written.normalize('NFKC');
   const ranges: Range[] = [];
   for (const piece of withoutThousands(text.replace(TRIMMINGS, '')).split(/, ?| or (?=\d)| ?& ?/)) {
     const range = readSpan(piece) ?? readComparison(piece);

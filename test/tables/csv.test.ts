@@ -20,6 +20,7 @@ it.each([
   ['weights first', 'Weight,Smell\n3,Tar\n1,Fur'],
   ['weights with no header', 'Tar,3\nFur,1'],
   ['ends in two columns', 'Min,Max,Smell\n1,3,Tar\n4,4,Fur'],
+  ['scientific numbers', '1-3,Tar\n4.00E+00,Fur'],
   ['a date', '3-Jan,Tar\n4,Fur'],
 ])('reads %s, from a file or a paste', (_, text) => {
   expect(read(text, 'smells.csv')).toBe(TAR_AND_FUR);

@@ -28,7 +28,7 @@ export function certain(value: number): Tally {
   return { ways: new Map([[value, 1n]]), total: 1n, least: value, most: value };
 }
 
-export function addWays(ways: Ways, value: number, weight: bigint): void {
+function addWays(ways: Ways, value: number, weight: bigint): void {
   ways.set(value, (ways.get(value) ?? 0n) + weight);
 }
 
