@@ -11,7 +11,7 @@ import { noise } from './noise.ts';
 import { drawNumbers } from './numbers.ts';
 import { PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
 import { asSeen } from './redact.ts';
-import { breachesOf, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
+import { breachesOf, crenelLayer, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
 import { footprint, from } from './shapes.ts';
 import { OUTSIDE, SQUARE } from './sorts.ts';
 import { drawSymbols, furnitureLayers } from './symbols.ts';
@@ -140,7 +140,11 @@ function surroundLayers(plan: Plan, walls: Edge[], mouths: Mouth[], windows: Gap
   const inRock = (wall: Edge): boolean => plan.surround === 'rock' || wall.style === 'cave';
   const built = outer.filter((wall) => !inRock(wall) && wall.style === 'built');
   const openings = built.length > 0 ? [...mouths.filter((mouth) => mouth.doorway), ...windows] : [];
-  return [...rockLayers(outer.filter(inRock), mouths, theme), ...masonryLayers(built, openings, theme)];
+  return [
+    ...rockLayers(outer.filter(inRock), mouths, theme),
+    ...masonryLayers(built, openings, theme),
+    ...(plan.surround === 'sky' ? [crenelLayer(built, theme)] : []),
+  ];
 }
 
 function gridLayer(clip: Point[][], [left, top, right, bottom]: Box, theme: Theme): Layer {

@@ -84,8 +84,8 @@ export const roomSchema = z.object({
 export type Room = z.infer<typeof roomSchema>;
 
 export const planSchema = z.object({
-  /** Rock is hatched. Around a building there is open ground, and around an upper floor only air. */
-  surround: z.enum(['rock', 'ground', 'air']),
+  /** Rock is hatched. A building has ground around it, and an upper floor only air. Under the sky, walls are battlements. */
+  surround: z.enum(['rock', 'ground', 'air', 'sky']),
   rooms: z.array(roomSchema),
   links: z.array(link),
   /** What lies outside every room, in plain view: a pond, trees, graves. */

@@ -4,7 +4,7 @@ import type { Layer } from '../drawing/drawing.ts';
 import { blend, type Theme } from '../drawing/theme.ts';
 import { boxAround, boxSize } from '../geometry/box.ts';
 import { distance, lerp, perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
-import { contains, segmentsOf } from '../geometry/polygon.ts';
+import { contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import { poly, Stamps } from './marks.ts';
 import type { Patch } from './model.ts';
 import { noise } from './noise.ts';
@@ -68,11 +68,11 @@ export function patchLayers(sort: Patch['sort'], outlines: Point[][], theme: The
       // Four corners make a built pool, and more make a natural one.
       const shapes = outlines.map((outline) => (outline.length > 4 ? softened(softened(outline, 3), 1) : outline));
       const ripples = shapes
-        .flatMap((shape) => strewn(shape, 4.5))
+        .flatMap((shape) => strewn(shape, 4.5).filter((at) => distanceToPath(at, shape, true) > 1.4))
         .map(([x, y]) => poly(x - 1.2, y, x - 0.6, y - 0.3, x, y, x + 0.6, y - 0.3, x + 1.2, y));
       return [
         { shapes, fill: water, stroke: ink, width: 0.28 },
-        { shapes: ripples, open: true, stroke: blend(water, ink, 0.45), width: 0.15, clip: shapes },
+        { shapes: ripples, open: true, stroke: blend(water, ink, 0.45), width: 0.15 },
       ];
     }
     case 'chasm':
@@ -103,10 +103,7 @@ export function patchLayers(sort: Patch['sort'], outlines: Point[][], theme: The
         strokes(outlines.flatMap(planks)),
       ];
     case 'gallery':
-      return [
-        { shapes: outlines, fill: shade, opacity: 0.22 },
-        { shapes: outlines, stroke: ink, width: 0.22, dash: [1.3, 0.8] },
-      ];
+      return [{ shapes: outlines, stroke: ink, width: 0.22, dash: [1.3, 0.8] }];
   }
 }
 

@@ -11,7 +11,7 @@ import { opened, type Gap } from './walls.ts';
 
 const WALL = 1.1;
 /** The thickness of a building's outer wall. */
-export const MASONRY = 2.6;
+const MASONRY = 2.6;
 /** Feet between clusters of hatching. */
 const CELL = 2.5;
 
@@ -81,7 +81,7 @@ function cluster(cell: Point): Point[][] {
 /** The thick outer wall of a building, pierced by its doors and windows. */
 export function masonryLayers(walls: Edge[], openings: Gap[], theme: Theme): Layer[] {
   const band = { shapes: linesOf(walls), open: true, sharp: true };
-  const joints = along(walls, 3.4).map((spot) => [spot.at, from(spot, 0, MASONRY)]);
+  const joints = evenly(walls, 3.4).map((spot) => [spot.at, from(spot, 0, MASONRY)]);
   const reveals = openings.map((gap) => oblong(gap, gap.width, 2 * MASONRY + 0.4));
   return [
     {
@@ -103,6 +103,25 @@ export function masonryLayers(walls: Edge[], openings: Gap[], theme: Theme): Lay
       width: 0.4,
     },
   ];
+}
+
+/** The gaps in a battlement. */
+export function crenelLayer(walls: Edge[], theme: Theme): Layer {
+  const shapes = evenly(walls, 6.5).map((spot) =>
+    oblong({ ...spot, at: from(spot, 0, MASONRY / 2 + 0.2) }, 2.4, MASONRY),
+  );
+  return { shapes, fill: theme.floor, stroke: theme.ink, width: 0.35, sharp: true };
+}
+
+/** As `along`, but passing over the short edges of a curve. */
+function evenly(walls: Edge[], spacing: number): Gap[] {
+  let since = spacing;
+  return along(walls, spacing).filter(({ width }) => {
+    since += width;
+    const due = since > spacing * 0.72;
+    if (due) since = 0;
+    return due;
+  });
 }
 
 /** Stretches of ruined wall that have slumped into heaps. */

@@ -1,0 +1,154 @@
+// One level's key, in the order of play: what is seen at once, what is found, and the way onward.
+import { capitalised, counted, figure, sentence } from '../base/grammar.ts';
+import { groupBy } from '../base/lists.ts';
+import { OUTSIDE } from '../plan/sorts.ts';
+import {
+  blocks,
+  bullets,
+  emphasis,
+  field,
+  mention,
+  paragraph,
+  readAloud,
+  strong,
+  type Inline,
+} from '../sheet/blocks.ts';
+import type { Block } from '../sheet/sheet.ts';
+import { creatureLine, personDetails, trapLine, treasureLine } from '../stock/lines.ts';
+import type { Treasure, TreasureSort } from '../stock/model.ts';
+import { flightsOf, labelOf, levelsOf, type Flight } from './levels.ts';
+import type { Answer, Barrier, Level, Monster, Tower, Use } from './model.ts';
+import { LOCKS } from './wording.ts';
+
+const HELD: Partial<Record<TreasureSort, string>> = {
+  'spell-book': 'Spell books',
+  food: 'Food',
+  weapon: 'Weapons',
+  'fine-weapon': 'The master’s weapon',
+  'common-item': 'Belongings',
+  ingredient: 'Ingredients',
+  potion: 'Potions',
+  mushroom: 'Mushrooms',
+  wine: 'Bottles',
+};
+/** These are listed by name alone. */
+const PLAIN = new Set<TreasureSort>(['food', 'weapon', 'armour', 'common-item']);
+
+export const sightOf = ({ uses, feature }: Level): string =>
+  [...uses.map((use) => use.sight), feature.sight].filter(Boolean).map(sentence).join(' ');
+
+export function levelBlocks(level: Level, tower: Tower): Block[] {
+  const { uses, feature, trap } = level;
+  const finds = [...uses.flatMap(treasureFinds), ...answerFinds(level, tower)];
+  return blocks(
+    readAloud(sightOf(level)),
+    uses.flatMap((use) => use.monsters).map(monsterBlock),
+    trap && field('Trap', trapLine(trap)),
+    feature.find && field('Looked into', sentence(feature.find)),
+    traceBlocks(level.id, tower),
+    uses.flatMap(contentsBlocks),
+    finds.length > 0 && [field('Search'), bullets(finds)],
+    flightsOf(tower)
+      .filter((flight) => flight.from === level.id)
+      .flatMap((flight) => wayBlocks(flight, tower)),
+  );
+}
+
+export const roofBlocks = (tower: Tower): Block[] =>
+  blocks(
+    readAloud(sentence(tower.roof.sight)),
+    tower.roof.find && field('Looked into', sentence(tower.roof.find)),
+    traceBlocks(tower.roof.id, tower),
+  );
+
+const traceBlocks = (id: string, { story }: Tower): Block[] =>
+  story.traces.filter(({ at }) => at === id).map(({ text }) => field('Trace of the past', sentence(text)));
+
+function monsterBlock(monster: Monster): Block {
+  return field('Here', `${creatureLine(monster)} Now: ${monster.doing}. Gets about ${monster.passing}.`);
+}
+
+function contentsBlocks({ holds, gp, bodies, survivor, leadsTo }: Use): Block[] {
+  const dead = bodies - Number(survivor !== null);
+  return blocks(
+    gp > 0 && field('Coin', `${figure(gp)} gp.`),
+    [...groupBy(holds, (thing) => thing.sort)].flatMap(([sort, things]) => heldBlocks(sort, things)),
+    dead > 0 && field('The dead', `${counted(dead, 'prisoner')}, bones or little more.`),
+    survivor && field('Still alive', `${mention(survivor)} ${survivor.plight}. ${personDetails(survivor)}`),
+    leadsTo && field('Passage', `It leads to ${mention({ id: leadsTo })}, a site of its own.`),
+  );
+}
+
+function heldBlocks(sort: TreasureSort, things: Treasure[]): Block[] {
+  const label = HELD[sort] ?? capitalised(sort.replace('-', ' '));
+  const lines = [...groupBy(things, (thing) => thing.name).values()].map((alike) => {
+    const thing = { ...alike[0]!, name: alike[0]!.name + (alike.length > 1 ? ` ×${alike.length}` : '') };
+    return PLAIN.has(sort) ? thing.name : treasureLine(thing);
+  });
+  const short = PLAIN.has(sort) || lines.length === 1 || things.every((thing) => !thing.description);
+  return short ? [field(label, sentence(lines.join(', ')))] : [field(label), bullets(lines.map(sentence))];
+}
+
+/** A few treasures share a hiding place; a hoard of them lies open, but for the last. */
+function treasureFinds({ treasures, nook }: Use): Inline[] {
+  return treasures.map((treasure, i) =>
+    i === treasures.length - 1
+      ? [emphasis(`${capitalised(nook)}:`), ` ${treasureLine(treasure)}.`]
+      : sentence(treasureLine(treasure)),
+  );
+}
+
+function answersOn(level: Level, tower: Tower): { flight: Flight; answer: Answer; nook: string }[] {
+  return flightsOf(tower)
+    .flatMap((flight) => (flight.way.answer?.at === level.id ? [{ flight, answer: flight.way.answer }] : []))
+    .map((found, i) => ({ ...found, nook: level.nooks[i % level.nooks.length] ?? 'in plain view' }));
+}
+
+function answerFinds(level: Level, tower: Tower): Inline[] {
+  return answersOn(level, tower).map(({ flight, answer, nook }) => [
+    emphasis(`${capitalised(nook)}:`),
+    ` ${answer.thing} (`,
+    strong(answer.sort),
+    ` for the way ${flight.goes} ${flight.from === level.id ? 'from here' : `from ${labelOf(flight.from)}`}).`,
+  ]);
+}
+
+function wayBlocks({ way, goes, from }: Flight, tower: Tower): Block[] {
+  const { concealment, look, hazard } = way;
+  const finding = !concealment
+    ? [`${look}.`]
+    : concealment.works
+      ? [
+          `${look}, `,
+          strong('secret'),
+          `, behind ${concealment.place}. Tell: ${concealment.tell}. To open: ${concealment.works}.`,
+        ]
+      : [`${look}, `, strong('hidden'), ` ${concealment.place}. Tell: ${concealment.tell}.`];
+  return blocks(
+    field(`Way ${goes}`, finding, hazard && ` ${sentence(hazard)}`, ' ', lockText(way, tower, from)),
+    way.trap && field(`Trap on the way ${goes}`, trapLine(way.trap)),
+  );
+}
+
+export function barrierBlocks(door: Barrier, tower: Tower): Block[] {
+  return blocks(paragraph(lockText(door, tower, OUTSIDE)), door.trap && field('Trap', trapLine(door.trap)));
+}
+
+function lockText(shut: Barrier, tower: Tower, here: string): Inline {
+  const { lock, barrier, answer } = shut;
+  if (lock === 'open' || lock === 'closed') return sentence(barrier);
+  const label = strong(`${capitalised(LOCKS[lock])}${lock === 'barred' ? ' from the far side' : ''}:`);
+  return [label, ` ${sentence(barrier)}`, answer && ` ${answerText(answer, shut, tower, here)}`];
+}
+
+function answerText(answer: Answer, shut: Barrier, tower: Tower, here: string): string {
+  const level = levelsOf(tower).find(({ id }) => id === answer.at);
+  const nook = level && answersOn(level, tower).find(({ flight }) => flight.way === shut)?.nook;
+  const where = level
+    ? `${level.id === here ? 'here' : `on ${labelOf(level.id)}`}, ${nook}`
+    : `${answer.thing}, ${answer.nook}`;
+  if (answer.sort === 'key') return `Key: ${where}.`;
+  return answer.sort === 'word'
+    ? `Say "${answer.solution}". Word: ${where}.`
+    : `To open: ${answer.solution}. Clue: ${where}.`;
+}

@@ -1,0 +1,27 @@
+import type { TextValues } from '../pack/fill.ts';
+import type { Roller } from '../pack/roller.ts';
+import type { Row } from '../pack/types.ts';
+import { mention } from '../sheet/blocks.ts';
+import type { Culture } from '../stock/cultures.ts';
+
+export const [BUILDER, EMBLEM, PATRON] = [{ id: 'builder' }, { id: 'emblem' }, { id: 'patron' }];
+
+/** The story's things are only mentioned, so a new story leaves every level's text as it was. */
+export const MENTIONS = { builder: mention(BUILDER), emblem: mention(EMBLEM), patron: mention(PATRON) };
+
+/** What any part of a tower is rolled in the light of. */
+export interface Setting {
+  partyLevel: number;
+  culture: Culture;
+  values: TextValues;
+  /** The rows drawn so far, so that no sentence comes twice. */
+  used: Set<Row>;
+}
+
+/** Rolls a part so that pinning or rerolling it cannot change which rows are left for the parts after it. */
+export function apart<T>(roller: Roller, setting: Setting, roll: (roller: Roller, setting: Setting) => T): T {
+  if (!roller.ledger) return roll(roller, setting);
+  const part = roll(roller, { ...setting, used: new Set(setting.used) });
+  roll(roller.unsteered(), setting);
+  return part;
+}

@@ -1,0 +1,44 @@
+// T10: who built the tower, how it looks, and why it was left.
+import { packDice } from '../dice/pack-forms.ts';
+import type { Roller } from '../pack/roller.ts';
+import { rollName } from '../stock/people.ts';
+import { levelId, ROOF } from './levels.ts';
+import type { Story } from './model.ts';
+import { BUILDER, EMBLEM, PATRON, type Setting } from './setting.ts';
+
+export function rollStory(story: Roller, height: number, { culture, partyLevel, values }: Setting): Story {
+  const plain = { values };
+  const [builder, hooks] = [story.at('builder'), story.at('hooks')];
+  const repair = story.pick('repair', 'tower.repair');
+  const fate = story.pick('abandoned', 'tower.fate');
+  const ofFate = (name: string, text: string): string => story.at('abandoned').fill(name, text, plain);
+  const offer = (hook: Roller): typeof plain => ({
+    values: {
+      ...values,
+      fee: hook.roll('fee', 'tower.fee', { level: partyLevel }),
+      floor: hook.roll('floor', packDice(`1d${height}`)),
+    },
+  });
+  const traceLevel = (index: number): string =>
+    index === fate.traces.length - 1 ? ROOF : levelId(1 + Math.floor((height * index) / (fate.traces.length - 1)));
+  return {
+    builder: {
+      ...BUILDER,
+      name: rollName(builder, 'name', culture),
+      calling: builder.text('calling', 'tower.calling', plain),
+    },
+    emblem: { ...EMBLEM, name: story.text('emblem', 'tower.emblem') },
+    patron: { ...PATRON, name: rollName(hooks, 'patron', culture) },
+    look: story.text('look', 'tower.look', plain),
+    repair: story.fill('repair', repair.text, plain),
+    wear: repair.wear,
+    rumour: ofFate('rumour', fate.rumour),
+    abandoned: ofFate('truth', fate.text),
+    draw: ofFate('draw', fate.draw),
+    traces: fate.traces.map((text, i) => ({ at: traceLevel(i), text: ofFate(`trace-${i + 1}`, text) })),
+    hooks: [
+      hooks.at(1).fill('text', fate.hook, offer(hooks.at(1))),
+      hooks.at(2).text('text', 'tower.hook', offer(hooks.at(2))),
+    ],
+  };
+}
