@@ -234,14 +234,14 @@ tables:
     - { text: A child's drawing is pinned up., find: It shows the tower with the right number of floors and a face at one window. }
     - { text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
     - { text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
-    - { text: An hourglass as tall as a child is still running., find: About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level. }
+    - { text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
     - { text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
-    - { text: A bust of {$builder} has lost its nose., find: It sighs at bad plans spoken in its hearing. }
+    - { text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
     - { text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
     - { text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
     - { text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
     - { text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
-    - { text: Bees come and go through a crack., find: The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings. }
+    - { text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
     - { text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
     - { text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
     - { text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
@@ -251,8 +251,8 @@ tables:
     - { text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
     - { text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
     - { text: A rocking chair is rocking., find: It stops for anyone who says good day. }
-    - { text: Ants march across the floor in single file., find: Each carries a grain of gold dust; their nest holds {2d6} gp of it. }
-    - { text: A visitors' book lies open on a stand., find: The last entry is three weeks old and lists {1d4+2} names. None has signed out. }
+    - { text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
+    - { text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
     - { text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
     - { text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
     - { text: A stone basin brims with black water., find: It shows the ground outside the front door. }
@@ -263,7 +263,7 @@ tables:
     - { text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
     - { text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
     - { text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
-    - { text: A sapling grows from a crack in the floor., find: Its {1d4+1} white berries each serve as a day's food. }
+    - { text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
     - { text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
     - { text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
     - { text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
@@ -272,9 +272,9 @@ tables:
     - { text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
     - { text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
     - { text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
-    - { text: A heap of left shoes fills a corner., find: There are {3d10+10}. One has {1d6+1} gp in the heel. }
+    - { text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
     - { text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
-    - { text: A skull sits on a cushion., find: It is labelled "{$builder} as a child". }
+    - { text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
     - { text: Tally marks cover one wall., find: A new one appears for each person who enters. }
     - { text: A barometer points to "Visitors"., find: Its other marks are Fair and Hungry and Run. It is right about the next level. }
     - { text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
@@ -282,5 +282,5 @@ tables:
     - { text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
     - { text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
     - { text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
-    - { text: A glove is nailed to the wall., find: It is a challenge to {$builder} and still stands. Whoever takes it down will be called on. }
+    - { text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
     - { text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }

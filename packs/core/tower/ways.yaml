@@ -54,7 +54,7 @@ tables:
 
   tower.secret:
     - { text: a pivoting slab, tell: a quarter circle is scored in the floor, works: push low on the left edge }
-    - { text: a relief of the {$emblem}, tell: its eye is polished bright, works: press the eye for a slow count of five }
+    - { text: "a relief of the {$emblem}", tell: its eye is polished bright, works: press the eye for a slow count of five }
     - { text: a panel between two sconces, tell: one sconce has no soot above it, works: pull that sconce down }
     - { text: a dry wall fountain, tell: the basin hangs on a pivot, works: pour in a skinful of water }
     - { text: a blind arch, tell: two flagstones before it rock, works: stand on both at once }
