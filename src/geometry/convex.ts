@@ -1,4 +1,5 @@
 // Convex outlines, which run clockwise on the map.
+import type { Box } from './box.ts';
 import { cross, lerp, subtract, type Point } from './point.ts';
 
 /** The part of an outline on the right of the line from `from` through `to`. Empty if there is none. */
@@ -39,3 +40,11 @@ export function hullOf(points: readonly Point[]): Point[] {
   };
   return [...half(sorted), ...half(sorted.toReversed())];
 }
+
+/** The two points where a line crosses an outline. Empty if it misses. */
+export function chordOf(outline: readonly Point[], from: Point, to: Point): Point[] {
+  return partRightOf(outline, from, to).filter((point) => !outline.includes(point));
+}
+
+export const isWithin = (box: Box, point: Point): boolean =>
+  point[0] > box[0] && point[0] < box[2] && point[1] > box[1] && point[1] < box[3];

@@ -1,9 +1,9 @@
 rules:
-  city.wealth.slips-from:
-    number: 4
+  city.poorer:
+    chance: 1 in 3
     rule: C1
-    about: The base T from which a back street is a step poorer than its quarter
-    reason: The game does not tie wealth to tension. Those who can afford to leave such a street do.
+    about: Chance that an alley or court is a step poorer than its quarter
+    reason: The game does not say how wealth is spread. Even a good quarter has mean back ways.
   city.walls.from:
     number: 2000
     rule: C1

@@ -2,6 +2,7 @@
 import { clamp } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { boxAround, boxSize, grown, type Box } from '../../geometry/box.ts';
+import { isWithin } from '../../geometry/convex.ts';
 import { evened, Ruler, stretchesWhere } from '../../geometry/path.ts';
 import { heading, length, perpendicular, step, type Point } from '../../geometry/point.ts';
 import { centreOf, segmentsOf } from '../../geometry/polygon.ts';
@@ -11,9 +12,6 @@ import type { Building } from './model.ts';
 import { Plots } from './plots.ts';
 import { dryness, type Terrain } from './terrain.ts';
 import { waves } from './water.ts';
-
-export const isWithin = ([left, top, right, bottom]: Box, [x, y]: Point): boolean =>
-  x > left && x < right && y > top && y < bottom;
 
 /** The town with a margin of country, a little wider than it is tall. */
 export function sheetAround(outline: Point[], buildings: Building[], radius: number): Box {

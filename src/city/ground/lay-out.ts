@@ -2,13 +2,14 @@
 import { sum } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { grown } from '../../geometry/box.ts';
+import { isWithin } from '../../geometry/convex.ts';
 import { stretchesWhere } from '../../geometry/path.ts';
 import { rounded, type Point } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { CityOptions } from '../options.ts';
 import { layAlleys } from './alleys.ts';
 import { layAvenues } from './avenues.ts';
-import { buildFarms, growCountry, isWithin, plantGardens, sheetAround } from './country.ts';
+import { buildFarms, growCountry, plantGardens, sheetAround } from './country.ts';
 import { Courts } from './courts.ts';
 import { quotasFor, type Quotas } from './dice.ts';
 import { buildHouses, thinned, type Townscape } from './houses.ts';

@@ -21,7 +21,6 @@ export function formQuarters(
   const groups = gather(plan, Math.max(1, Math.round(Math.sqrt(population / 250) - (population > 1000 ? 0 : 1))));
   const unease = (streets: Laid[]): number => sum(streets, ({ base }) => base) / streets.length;
   const calmestFirst = groups.toSorted((a, b) => unease(a) - unease(b));
-  const slipsFrom = plan.roller.book.number('city.wealth.slips-from');
   const characters = new Map<Laid, Character>();
   const quarters = groups.map((streets, i): GroundQuarter => {
     const id = `quarter-${i + 1}`;
@@ -42,7 +41,7 @@ export function formQuarters(
       outline: hullOf(points).map((point) => rounded(point)),
     };
     if (purpose) quarter.purpose = purpose;
-    for (const street of streets) characters.set(street, characterOf(street, quarter, slipsFrom));
+    for (const street of streets) characters.set(street, characterOf(plan, street, quarter));
     return quarter;
   });
   return { quarters, characters };
@@ -79,14 +78,18 @@ function gather({ streets, stream, terrain: { river, radius } }: Plan, count: nu
   return grouped(streets, places);
 }
 
-/** Plazas and avenues keep up appearances in any quarter, and the tenser a back street is, the poorer. */
-function characterOf({ kind, base, ringedBy }: Laid, quarter: GroundQuarter, slipsFrom: number): Character {
+/** Plazas and avenues keep up appearances in any quarter. A street's own T plays no part, or it would betray a front. */
+function characterOf(plan: Plan, { id, kind, ringedBy }: Laid, quarter: GroundQuarter): Character {
   const step = (steps: number, best: Wealth, worst: Wealth): Wealth =>
     WEALTHS[clamp(WEALTHS.indexOf(quarter.wealth) + steps, WEALTHS.indexOf(best), WEALTHS.indexOf(worst))]!;
   const grand = kind === 'plaza' || kind === 'avenue';
   const wealth = grand
     ? step(0, 'rich', 'mercantile')
-    : step(Number(base >= slipsFrom), kind === 'court' ? 'poor' : 'rich', 'destitute');
+    : step(
+        Number(kind !== 'lane' && plan.rollerOf(id).chance('poorer', 'city.poorer')),
+        kind === 'court' ? 'poor' : 'rich',
+        'destitute',
+      );
   const open = kind === 'plaza' || (kind === 'avenue' && quarter.authority === 'private');
   return {
     quarter: quarter.id,

@@ -1,0 +1,131 @@
+import { figure, withArticle } from '../../base/grammar.ts';
+import { byId } from '../../base/lists.ts';
+import type { Drawing, Target } from '../../drawing/drawing.ts';
+import { boxAround, boxesMeet, boxSize, grown, type Box } from '../../geometry/box.ts';
+import { isWithin } from '../../geometry/convex.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import type { DrawOptions, MapEntry } from '../../place/kind.ts';
+import { buildingId } from '../ground/terms.ts';
+import { gridMarks } from './grid.ts';
+import type { CityMapInput } from './input.ts';
+import { placeLabels } from './labels.ts';
+import { paintLand, paintTrees } from './land.ts';
+import { paintLandmarks } from './landmarks.ts';
+import { paintMarks } from './marks.ts';
+import { paletteOf } from './palette.ts';
+import { paintPlazas } from './plazas.ts';
+import { paintRoofs } from './roofs.ts';
+import type { Scene } from './scene.ts';
+import { Space } from './space.ts';
+import { paintAlleyForms, paintSewers, paintStreets } from './streets.ts';
+import { LAYER_TITLES, tintFor, type LayerId } from './tints.ts';
+import { paintWalls } from './walls.ts';
+import { paintBridges, paintWater } from './water.ts';
+
+const WHOLE_CITY = 'city';
+/** No house reaches further than this from its first corner. */
+const HOUSE_REACH = 90;
+
+/** The whole city, then each quarter under its own id if there are several. */
+export function cityMaps(city: CityMapInput): MapEntry[] {
+  const layers = Object.entries(LAYER_TITLES)
+    .filter(([id]) => id !== 'sewers' || city.sewers.length > 0)
+    .map(([id, title]) => ({ id, title }));
+  const quarters = city.quarters.length > 1 ? city.quarters : [];
+  return [
+    { id: WHOLE_CITY, title: city.name, layers },
+    ...quarters.map(({ id, name }) => ({ id, title: name, layers })),
+  ];
+}
+
+export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions, book: Rulebook): Drawing {
+  const layer = (options.layer ?? 'plain') as LayerId;
+  const scene = sceneOf(city, mapId, options);
+  const streets = byId(city.streets);
+  const tint = tintFor(layer, scene, options.reader, book);
+  const space = new Space(scene.bounds);
+  const grid = gridMarks(scene);
+  const gridLabels = grid.labels.filter((label) => space.claim(label));
+  const underground = layer === 'sewers';
+  const marks = paintMarks(scene, underground ? { legend: [] } : tint, layer === 'day' || layer === 'night', space);
+  const extras = underground ? paintSewers(scene, tint) : paintAlleyForms(scene);
+  return {
+    title: city.quarters.find(({ id }) => id === mapId)?.name ?? city.name,
+    subtitle: subtitleOf(scene, layer, options),
+    theme: options.theme,
+    bounds: scene.bounds,
+    unit: 'ft',
+    layers: [
+      ...paintLand(scene),
+      ...paintWater(scene),
+      ...paintStreets(scene, tint),
+      ...paintBridges(scene, streets),
+      ...paintPlazas(scene),
+      ...paintTrees(scene),
+      ...paintLandmarks(scene),
+      ...paintRoofs(scene, tint, streets, marks.ruined),
+      ...paintWalls(scene),
+      ...extras.layers,
+      grid.layer,
+      ...marks.layers,
+    ].filter(({ shapes }) => shapes.length > 0),
+    labels: [...gridLabels, ...marks.labels, ...placeLabels(scene, tint, space)],
+    legend: [...tint.legend, ...marks.legend, ...extras.legend],
+    targets: targetsOf(scene),
+  };
+}
+
+function sceneOf(city: CityMapInput, mapId: string, { theme }: DrawOptions): Scene {
+  const palette = paletteOf(theme);
+  const quarter = city.quarters.find(({ id }) => id === mapId);
+  if (!quarter)
+    return { city, palette, bounds: city.scenery.bounds, streets: city.streets, buildings: city.buildings, quarter };
+  const bounds = pageAround(boxAround(quarter.outline, 70), city.scenery.bounds);
+  const reach = grown(bounds, HOUSE_REACH);
+  return {
+    city: { ...city, landmarks: city.landmarks.filter(({ outline }) => boxesMeet(boxAround(outline), bounds)) },
+    palette,
+    bounds,
+    streets: city.streets.filter(({ path }) => boxesMeet(boxAround(path, 20), bounds)),
+    buildings: city.buildings.filter(({ outline }) => isWithin(reach, outline[0]!)),
+    quarter: quarter.id,
+  };
+}
+
+/** Squared up a little, and kept on the city's sheet. */
+function pageAround(box: Box, sheet: Box): Box {
+  const [width, height] = boxSize(box);
+  const wider = Math.max(0, height * 0.9 - width) / 2;
+  const taller = Math.max(0, width * 0.8 - height) / 2;
+  return [
+    Math.max(sheet[0], box[0] - wider),
+    Math.max(sheet[1], box[1] - taller),
+    Math.min(sheet[2], box[2] + wider),
+    Math.min(sheet[3], box[3] + taller),
+  ];
+}
+
+function subtitleOf({ city, quarter }: Scene, layer: LayerId, { reader }: DrawOptions): string {
+  const what = quarter ? `A quarter of ${city.name}` : `${figure(city.population)} people`;
+  if (layer === 'plain') return what;
+  const eyes = city.player
+    ? 'the party'
+    : reader
+      ? withArticle(`level ${reader.level} ${reader.class}`)
+      : 'a passer-by';
+  const upheaval =
+    city.upheaval > 0 && layer !== 'wealth' && layer !== 'quarters' ? `, with upheaval +${city.upheaval}` : '';
+  return `${what} · ${LAYER_TITLES[layer]}${layer === 'perceived' ? ` by ${eyes}` : ''}${upheaval}`;
+}
+
+function targetsOf({ city, streets, bounds }: Scene): Target[] {
+  const reach = grown(bounds, HOUSE_REACH);
+  const targets: Target[] = [];
+  city.buildings.forEach(({ outline }, i) => {
+    if (isWithin(reach, outline[0]!)) targets.push({ id: buildingId(i), points: outline });
+  });
+  for (const { id, path, widthFeet } of streets)
+    targets.push(widthFeet ? { id, points: path, width: widthFeet } : { id, points: path });
+  for (const { id, outline } of city.landmarks) targets.push({ id, points: outline });
+  return targets;
+}

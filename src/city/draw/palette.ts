@@ -1,0 +1,76 @@
+import type { Theme, ThemeName } from '../../drawing/theme.ts';
+import type { Wealth } from '../ground/terms.ts';
+
+interface CityColours {
+  /** The ground between houses. */
+  yard: string;
+  paving: string;
+  roofs: string[];
+  /** The roofs of landmarks. */
+  slate: string;
+  stone: string;
+  leaves: string[];
+  leafEdge: string;
+  crops: string[];
+  shadow: string;
+  /** From T-1 up. Each is further from the paper's lightness than the last, so the order survives any eye or printer. */
+  tension: string[];
+  wealth: Record<Wealth, string>;
+  quarters: string[];
+}
+
+export type Palette = Theme & CityColours;
+
+const COLOURS: Record<ThemeName, CityColours> = {
+  parchment: {
+    yard: '#d6d0ab',
+    paving: '#efe5cc',
+    roofs: ['#d3a583', '#cb9775', '#d8b594'],
+    slate: '#93a0a8',
+    stone: '#b9b1a0',
+    leaves: ['#a3ad7e', '#aeb688'],
+    leafEdge: '#5f6a48',
+    crops: ['#e3d5a8', '#d8d6aa', '#dfcfae'],
+    shadow: '#2e2620',
+    tension: ['#fffbe0', '#fce99c', '#f9c463', '#f1944a', '#dc5f43', '#b23355', '#7c2163', '#471659', '#170b2e'],
+    wealth: { rich: '#3d5f94', mercantile: '#6fa9b0', poor: '#dcc182', destitute: '#f6eedb' },
+    quarters: ['#d99a78', '#8fb0c4', '#dcc36f', '#9db784', '#b596bd', '#b8a48d', '#e7bfc0'],
+  },
+  print: {
+    yard: '#f0f0f0',
+    paving: '#ffffff',
+    roofs: ['#dcdcdc'],
+    slate: '#9c9c9c',
+    stone: '#c8c8c8',
+    leaves: ['#ffffff'],
+    leafEdge: '#555555',
+    crops: ['#ffffff'],
+    shadow: '#000000',
+    tension: ['#ffffff', '#e6e6e6', '#c8c8c8', '#a6a6a6', '#828282', '#606060', '#404040', '#222222', '#000000'],
+    wealth: { rich: '#484848', mercantile: '#929292', poor: '#d2d2d2', destitute: '#ffffff' },
+    quarters: ['#ffffff', '#8c8c8c', '#d4d4d4', '#666666', '#b0b0b0', '#ececec', '#4a4a4a'],
+  },
+  dark: {
+    yard: '#1f2625',
+    paving: '#3c414c',
+    roofs: ['#6b5547', '#624c40', '#735f4f'],
+    slate: '#55687a',
+    stone: '#6a6a66',
+    leaves: ['#2f4234', '#364a39'],
+    leafEdge: '#55694f',
+    crops: ['#26282a', '#222a27', '#2a2926'],
+    shadow: '#000000',
+    tension: ['#2b2f48', '#443a78', '#71408f', '#a4478c', '#d35a72', '#f0825a', '#fbaf55', '#fbdb7a', '#fffbd6'],
+    wealth: { rich: '#ecd58a', mercantile: '#6fa5a3', poor: '#4d6088', destitute: '#33303c' },
+    quarters: ['#94593f', '#446b85', '#8f7c35', '#52743f', '#74527e', '#6e6254', '#a06f78'],
+  },
+};
+
+export function paletteOf(theme: Theme): Palette {
+  return { ...theme, ...COLOURS[theme.name] };
+}
+
+/** Black or white, whichever shows on a colour. */
+export function inkOn(colour: string): string {
+  return parseInt(colour.slice(3, 5), 16) > 0x88 ? '#000000' : '#ffffff';
+}

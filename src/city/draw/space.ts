@@ -1,0 +1,55 @@
+import type { Circle, Label } from '../../drawing/drawing.ts';
+import { textWidth } from '../../drawing/metrics.ts';
+import { boxSize, grown, type Box } from '../../geometry/box.ts';
+import { Buckets } from '../../geometry/buckets.ts';
+import { isWithin } from '../../geometry/convex.ts';
+import { Ruler } from '../../geometry/path.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+
+export const widthOf = ({ text, size, face, spacing }: Omit<Label, 'at'>): number =>
+  textWidth(text, size, face, spacing);
+
+/** A chain of discs that covers a label. */
+export function discsOf(label: Label): Circle[] {
+  const { at, along, size } = label;
+  const ruler = new Ruler(
+    along ?? [
+      [at[0] - 1, at[1]],
+      [at[0] + 1, at[1]],
+    ],
+  );
+  const run = Math.max(0, widthOf(label) - size * 0.6);
+  const steps = Math.ceil(run / (size * 0.8));
+  const discs: Circle[] = [];
+  for (let i = 0; i <= steps; i++)
+    discs.push({ at: ruler.at((ruler.length - run) / 2 + (run * i) / (steps || 1)), radius: size * 0.56 });
+  return discs;
+}
+
+/** The parts of a map that are already written on. */
+export class Space {
+  readonly #bounds: Box;
+  readonly #taken: Buckets<Circle>;
+
+  constructor(bounds: Box) {
+    this.#bounds = bounds;
+    this.#taken = new Buckets(bounds, Math.max(48, boxSize(bounds)[0] / 300));
+  }
+
+  isFree(at: Point, radius: number): boolean {
+    return this.#taken.around(at, radius).every((other) => distance(at, other.at) >= radius + other.radius);
+  }
+
+  take(at: Point, radius: number): void {
+    this.#taken.add({ at, radius }, at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius);
+  }
+
+  /** Takes the room for a label, if it is on the map and free. */
+  claim(label: Label): boolean {
+    const discs = discsOf(label);
+    const inside = grown(this.#bounds, -label.size * 0.56);
+    if (!discs.every(({ at, radius }) => isWithin(inside, at) && this.isFree(at, radius))) return false;
+    for (const { at, radius } of discs) this.take(at, radius);
+    return true;
+  }
+}

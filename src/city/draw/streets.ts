@@ -1,0 +1,176 @@
+// Streets are pale gaps between the blocks, unless a layer colours them.
+import { cached, groupBy } from '../../base/lists.ts';
+import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
+import { blend } from '../../drawing/theme.ts';
+import { rectangleOn } from '../../geometry/convex.ts';
+import { movedAside, Ruler } from '../../geometry/path.ts';
+import { perpendicular, step, type Point } from '../../geometry/point.ts';
+import type { MapStreet } from './input.ts';
+import type { Palette } from './palette.ts';
+import { HOUSE_LINE, toScale, type Painted, type Scene } from './scene.ts';
+import type { Tint } from './tints.ts';
+
+/** One layer for each width and colour. */
+function strokes<T extends { path: Point[] }>(
+  ways: readonly T[],
+  widthOf: (way: T) => number,
+  colourOf: (way: T) => string,
+): Layer[] {
+  const layers = new Map<string, Layer>();
+  for (const way of ways) {
+    const [width, stroke] = [widthOf(way), colourOf(way)];
+    cached(layers, stroke + width, (): Layer => ({ shapes: [], open: true, stroke, width })).shapes.push(way.path);
+  }
+  return [...layers.values()];
+}
+
+export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
+  const { streets, palette, city } = scene;
+  const { roads } = city.scenery;
+  const kinds = groupBy(streets, ({ kind }) => kind);
+  const of = (kind: MapStreet['kind']): MapStreet[] => kinds.get(kind) ?? [];
+  const colourOf = (street: MapStreet): string =>
+    roadway?.(street) ?? (street.kind === 'plaza' ? palette.paving : palette.floor);
+  const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + 1.4;
+  const kerb = blend(palette.faint, palette.yard, 0.25);
+  const verge = toScale(scene, 1300, 1.4);
+  const spaces = (kind: MapStreet['kind']): Layer[] =>
+    [...groupBy(of(kind), colourOf)].map(([fill, group]) => ({
+      shapes: group.map(({ path }) => path),
+      fill,
+      stroke: fill,
+      width: 2,
+    }));
+  return [
+    ...strokes(
+      roads,
+      (road) => road.widthFeet + verge * 1.4,
+      () => palette.faint,
+    ),
+    ...strokes(
+      [...of('avenue'), ...of('lane')],
+      (street) => widthOf(street) + 1.3,
+      () => kerb,
+    ).map((layer) => ({ ...layer, minZoom: 0.4 })),
+    { shapes: of('plaza').map(({ path }) => path), stroke: kerb, width: 3.3 },
+    ...strokes(
+      roads,
+      (road) => road.widthFeet,
+      () => palette.floor,
+    ),
+    ...strokes(of('alley'), widthOf, colourOf),
+    ...spaces('court'),
+    ...strokes(of('lane'), widthOf, colourOf),
+    ...strokes(of('avenue'), widthOf, colourOf),
+    ...spaces('plaza'),
+  ];
+}
+
+/** The sewer layer: culverts with a manhole every so often, drawn over the faded town. */
+export function paintSewers(scene: Scene, { roadway }: Tint): Painted {
+  const { palette } = scene;
+  const drained = scene.streets.filter((street) => roadway!(street) && street.widthFeet);
+  const width = toScale(scene, 330, 9);
+  const widthOf = ({ kind }: MapStreet): number => (kind === 'avenue' ? width * 1.7 : width);
+  const grates = drained.flatMap(({ path }) => [path[0]!, path.at(-1)!]).map((at) => ({ at, radius: width * 0.62 }));
+  const grate = { fill: palette.floor, stroke: palette.ink };
+  return {
+    layers: [
+      ...strokes(
+        drained,
+        (street) => widthOf(street) + width * 0.45,
+        () => palette.ink,
+      ),
+      ...strokes(drained, widthOf, (street) => roadway!(street)!),
+      { shapes: grates, ...grate, width: width * 0.2 },
+    ],
+    legend: [{ text: 'Way down', layers: [{ shapes: [{ at: [0, 0], radius: 5 }], ...grate, width: 1.6 }] }],
+  };
+}
+
+type Form = NonNullable<MapStreet['form']>;
+type Way = { path: Point[]; widthFeet?: number | undefined };
+
+/** Each is drawn on the middle of an alley. */
+const FORMS: Record<Form, { text: string; paint: (middles: Way[], palette: Palette) => Layer[] }> = {
+  stairs: {
+    text: 'Stairs',
+    paint: (middles, { ink }) => [
+      ...strokes(
+        middles,
+        ({ widthFeet }) => widthFeet!,
+        () => ink,
+      ).map((layer) => ({ ...layer, sharp: true, dash: [0.6, 2] })),
+    ],
+  },
+  bridge: {
+    text: 'Footbridge',
+    paint: (middles, { ink, floor }) => [
+      { shapes: middles.map(gapUnder), fill: ink, opacity: 0.75 },
+      ...strokes(
+        middles,
+        ({ widthFeet }) => widthFeet! - 1.6,
+        () => floor,
+      ).map((layer) => ({ ...layer, sharp: true })),
+      { shapes: middles.flatMap((way) => edgesOf(way, -0.8)), open: true, stroke: ink, width: HOUSE_LINE * 1.3 },
+    ],
+  },
+  tunnel: {
+    text: 'Tunnel',
+    paint: (middles, { ink, roofs, floor }) => [
+      ...strokes(
+        middles,
+        ({ widthFeet }) => widthFeet! + 4 + HOUSE_LINE * 2,
+        () => ink,
+      ).map((layer) => ({ ...layer, sharp: true })),
+      ...strokes(
+        middles,
+        ({ widthFeet }) => widthFeet! + 4,
+        () => roofs[0]!,
+      ).map((layer) => ({ ...layer, sharp: true })),
+      { shapes: middles.map(({ path }) => path), open: true, stroke: floor, width: 2.6, sharp: true, dash: [3, 2.4] },
+    ],
+  },
+};
+
+const edgesOf = ({ path, widthFeet }: Way, extra: number): Point[][] =>
+  [-1, 1].map((side) => movedAside(path, side * (widthFeet! / 2 + extra)));
+
+function gapUnder({ path, widthFeet }: Way): Point[] {
+  const ruler = new Ruler(path);
+  const { at, ahead } = ruler.station(ruler.length / 2);
+  const reach = widthFeet! / 2 + 4;
+  const edge = step(at, perpendicular(ahead), -reach);
+  return rectangleOn(step(edge, ahead, -5), step(edge, ahead, 5), reach * 2);
+}
+
+export function paintAlleyForms({ streets, palette }: Scene): Painted {
+  const painted: Painted = { layers: [], legend: [] };
+  const byForm = groupBy(streets, ({ form }) => form);
+  for (const [form, { text, paint }] of Object.entries(FORMS)) {
+    const middles = byForm.get(form as Form)?.map(({ path, widthFeet }): Way => {
+      const ruler = new Ruler(path);
+      const half = Math.min(ruler.length * 0.25, form === 'bridge' ? 12 : 24);
+      return { path: ruler.between(ruler.length * 0.55 - half, ruler.length * 0.55 + half), widthFeet };
+    });
+    if (!middles) continue;
+    const sample: LegendEntry = {
+      text,
+      layers: paint(
+        [
+          {
+            path: [
+              [-10, 0],
+              [10, 0],
+            ],
+            widthFeet: 8,
+          },
+        ],
+        palette,
+      ),
+    };
+    painted.layers.push(...paint(middles, palette).map((layer) => ({ ...layer, minZoom: 0.3 })));
+    painted.legend.push(sample);
+  }
+  return painted;
+}
