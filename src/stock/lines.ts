@@ -19,8 +19,9 @@ export function creatureLine(creature: Creature): string {
 }
 
 /** All but the name, in sentences, in the order of play. */
-export function trapDetails({ tell, trigger, effect, wayAround }: Trap): string {
-  return `Tell: ${tell}. ${capitalised(trigger)}: ${effect}. Avoid: ${wayAround}.`;
+export function trapDetails({ kind, tell, trigger, effect, wayAround }: Trap): string {
+  const reset = kind === 'ancient' ? ' Resets.' : '';
+  return `Tell: ${tell}. ${capitalised(trigger)}: ${effect}.${reset} Bypass: ${wayAround}.`;
 }
 
 export function trapLine(trap: Trap): string {
