@@ -4,6 +4,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 /** Folders of src/, from the top down. A folder may import from itself and from lower rows only. */
 const LAYERS = [
   ['cli', 'web', 'index.ts'],
+  ['library'],
   ['export'],
   ['campaign'],
   ['play', 'search'],

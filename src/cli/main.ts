@@ -2,8 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import { BadInput } from '../base/errors.ts';
 import { VERSION } from '../pack/built/version.ts';
+import { register as odds } from './commands/odds.ts';
 import { register as places } from './commands/places.ts';
 import { register as roll } from './commands/roll.ts';
+import { register as rules } from './commands/rules.ts';
+import { register as app, serve } from './commands/serve.ts';
+import { register as show } from './commands/show.ts';
+import { register as table } from './commands/table.ts';
 import { withExamples } from './flags.ts';
 
 const BAD_INPUT = 2;
@@ -12,8 +17,9 @@ const program = new Command('fellmark')
   .description('Cities, adventure sites, towers and regions, mapped, keyed and ready to run.')
   .version(VERSION)
   .showHelpAfterError('Add --help to see what can be asked for.')
+  .enablePositionalOptions()
   .exitOverride();
-for (const register of [places, roll]) register(program);
+for (const register of [app, places, show, roll, odds, table, rules]) register(program);
 withExamples(
   program,
   'tower',
@@ -29,6 +35,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  // With no command, the app is served. An action on the program itself would take a misspelled command for that.
+  const commandless = process.argv.slice(2).every((word) => /^(--port|--no-open|\d+$)/.test(word));
+  if (commandless) program.action(() => serve(program.opts(), new URL('web', import.meta.url)));
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

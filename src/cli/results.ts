@@ -25,6 +25,8 @@ export interface Result {
   data: object;
   /** What `text` and `md` give. A string is written as it is. */
   describe(): Section | string;
+  /** What `yaml` gives in place of `data`, where the result can serve as a pack. */
+  pack?(): Promise<object>;
 }
 
 export function addResultFlags(command: Command): Command {
@@ -42,8 +44,8 @@ export function addResultFlags(command: Command): Command {
 export async function writeResults(results: Iterable<Result>, flags: ResultFlags): Promise<void> {
   const format = chosenFormat(flags, RESULT_FORMATS);
   const write = await writerOf(format, flags);
-  function* files(): Generator<OutputFile> {
-    for (const result of results) yield { name: `result.${format}`, data: write(result) };
+  async function* files(): AsyncGenerator<OutputFile> {
+    for (const result of results) yield { name: `result.${format}`, data: await write(result) };
   }
   await deliver(files(), flags.out, false);
 }
@@ -51,11 +53,14 @@ export async function writeResults(results: Iterable<Result>, flags: ResultFlags
 async function writerOf(
   format: ResultFlags['format'],
   { count, out }: ResultFlags,
-): Promise<(result: Result) => string> {
+): Promise<(result: Result) => string | Promise<string>> {
   if (format === 'json') return ({ data }) => toJson(data, count !== undefined);
   if (format === 'yaml') {
-    const { toYaml } = await import('../export/yaml.ts');
-    return ({ data }) => toYaml(data);
+    const [{ toYaml }, { packYaml }] = await Promise.all([
+      import('../export/yaml.ts'),
+      import('../house-rules/write-pack.ts'),
+    ]);
+    return async (result) => (result.pack ? packYaml(await result.pack()) : toYaml(result.data));
   }
   const writeSheet =
     format === 'md'

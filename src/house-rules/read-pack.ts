@@ -12,7 +12,7 @@ import { checkRule } from './check-rule.ts';
 
 /** A table that replaces none of Fellmark's starts with this, so that a misspelled id is never taken for a new one. */
 export const OWN_PREFIX = 'own.';
-export const MOST_PACK_MEGABYTES = 10;
+const MOST_PACK_MEGABYTES = 10;
 
 /** The packs that come with Fellmark, as YAML, by name. */
 export const BUILT_IN_PACKS: ReadonlyMap<string, string> = new Map([['as-printed', AS_PRINTED]]);

@@ -1,14 +1,25 @@
 import type { Command } from 'commander';
 import { nthSeed } from '../../base/readable-seed.ts';
 import { KIND_OPTIONS, loadKind } from '../../catalog/kinds.ts';
-import type { KindName } from '../../place/model.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import type { KindName, Place } from '../../place/model.ts';
 import { present, type Presentation } from '../../place/present.ts';
 import { rollPlace } from '../../place/roll.ts';
-import { addOptionFlags, addRollFlags, pinsOf, seedOf, withExamples, type RollFlags } from '../flags.ts';
+import {
+  addOptionFlags,
+  addRollFlags,
+  flag,
+  pinsOf,
+  repeated,
+  seedOf,
+  withExamples,
+  type RollFlags,
+} from '../flags.ts';
 import { addOutputFlags, writePlaces, type OutputFlags } from '../output.ts';
 import { bookFor } from '../packs.ts';
 
-type PlaceFlags = RollFlags & OutputFlags & Record<string, unknown>;
+type PlaceFlags = RollFlags &
+  OutputFlags & { where?: string[]; tries?: number; open?: string[] } & Record<string, unknown>;
 
 const HELP: Record<KindName, [about: string, ...examples: string[]]> = {
   tower: [
@@ -42,7 +53,13 @@ export function register(program: Command): void {
     const { code, ...specs } = KIND_OPTIONS[name];
     const command = program.command(name).description(about!);
     if (code) command.argument('[code...]', code.about);
-    addOptionFlags(addOutputFlags(addRollFlags(command)), specs);
+    addOptionFlags(command, specs);
+    addOutputFlags(addRollFlags(command))
+      .option('--where <test>', 'only results that pass, such as "profile.hoard>=12"; repeatable', repeated)
+      .addOption(
+        flag('--tries <n>', { type: 'integer', min: 1, max: 1e12, about: 'seeds to try for each result of --where' }),
+      )
+      .option('--open <id>', 'give the place that this one opens into; repeat to go deeper', repeated);
     withExamples(command, ...examples).action(() =>
       rollPlaces(name, { ...command.opts<PlaceFlags>(), code: command.args.join('') }),
     );
@@ -51,17 +68,35 @@ export function register(program: Command): void {
 
 async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   const [kind, book] = await Promise.all([loadKind(name), bookFor(flags)]);
+  const { count = 1, where, tries, explain } = flags;
   const given: Record<string, unknown> = { ...flags, map: flags.map === false ? false : undefined };
   const options = Object.fromEntries(Object.keys(kind.options).map((option) => [option, given[option]]));
-  const request = { options, pins: pinsOf(flags), explain: flags.explain };
-  const first = seedOf(flags);
-  function* views(): Generator<Presentation> {
-    for (let index = 0; index < (flags.count ?? 1); index++) {
-      const place = rollPlace(kind, { ...request, seed: nthSeed(first, index), lenient: index > 0 }, book);
-      yield present(kind, place, { book, units: flags.units, players: flags.player ? {} : undefined });
-    }
+  const request = { seed: seedOf(flags), options, pins: pinsOf(flags), explain };
+  function* rolled(): Generator<Place> {
+    for (let index = 0; index < count; index++)
+      yield rollPlace(kind, { ...request, seed: nthSeed(request.seed, index), lenient: index > 0 }, book);
+  }
+  const places = where
+    ? (await import('../searching.ts')).foundPlaces(kind, { ...request, where, tries }, book, count)
+    : rolled();
+  async function* views(): AsyncGenerator<Presentation> {
+    for await (const place of places) yield* viewsOf(place, book, flags);
   }
   await writePlaces(views(), flags);
-  if (flags.seed === undefined && (flags.out !== undefined || flags.player || !process.stdout.isTTY))
-    console.error(`Seed: ${first}`);
+  const seedShown = flags.out === undefined && !flags.player && flags.format !== 'svg' && flags.format !== 'png';
+  if (flags.seed === undefined && !seedShown) console.error(`Seed: ${request.seed}`);
+}
+
+/** The place, or with `--open` the place that it opens into. */
+async function* viewsOf(
+  place: Place,
+  book: Rulebook,
+  { open = [], units, player }: PlaceFlags,
+): AsyncGenerator<Presentation> {
+  let shown = place;
+  for (const id of open) {
+    const { openingIn, rollOpening } = await import('../../campaign/openings.ts');
+    shown = await rollOpening(openingIn(shown, id), book);
+  }
+  yield present(await loadKind(shown.kind), shown, { book, units, players: player ? {} : undefined });
 }

@@ -1,0 +1,42 @@
+// What a place's fields are, read from its schema, so that a test can be checked before anything is rolled.
+import * as z from 'zod';
+
+export interface FieldType {
+  list: boolean;
+  /** Of the field, or of a list's items. */
+  sort: 'record' | 'number' | 'boolean' | 'text';
+  /** The only values that it can take, if there are few. */
+  choices?: string[];
+  fields: Map<string, z.ZodType>;
+}
+
+export function fieldType(schema: z.ZodType): FieldType {
+  if (
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodLazy
+  ) {
+    return fieldType(schema.unwrap() as z.ZodType);
+  }
+  if (schema instanceof z.ZodArray) return { ...fieldType(schema.element as z.ZodType), list: true };
+  if (schema instanceof z.ZodUnion) return (schema.options as z.ZodType[]).map(fieldType).reduce(either);
+  const simple = { list: false, fields: new Map<string, z.ZodType>() };
+  if (schema instanceof z.ZodObject)
+    return { list: false, sort: 'record', fields: new Map(Object.entries(schema.shape)) };
+  if (schema instanceof z.ZodEnum) return { ...simple, sort: 'text', choices: schema.options.map(String) };
+  if (schema instanceof z.ZodLiteral && typeof schema.value === 'string')
+    return { ...simple, sort: 'text', choices: [schema.value] };
+  if (schema instanceof z.ZodNumber) return { ...simple, sort: 'number' };
+  return {
+    ...simple,
+    sort: schema instanceof z.ZodBoolean ? 'boolean' : schema instanceof z.ZodString ? 'text' : 'record',
+  };
+}
+
+function either(a: FieldType, b: FieldType): FieldType {
+  const fields = new Map(a.fields);
+  for (const [name, schema] of b.fields)
+    fields.set(name, fields.has(name) ? z.union([fields.get(name)!, schema]) : schema);
+  return { ...a, fields, choices: a.choices && b.choices && [...a.choices, ...b.choices] };
+}
