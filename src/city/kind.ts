@@ -1,3 +1,39 @@
 import type { Kind } from '../place/kind.ts';
+import { describeGuide } from './describe/guide.ts';
+import { describeCity, minorEntry } from './describe/key.ts';
+import { cityMaps, drawCity } from './draw/city-map.ts';
+import type { CityMapInput, MapStreet } from './draw/input.ts';
+import { layOutCity } from './ground/lay-out.ts';
+import { populate } from './life/populate.ts';
+import { chooseCulture } from './life/setting.ts';
+import type { City } from './model.ts';
+import { CITY_OPTIONS, type CityOptions } from './options.ts';
+import { cityParts } from './parts.ts';
+import { redactCity, type CityView } from './redact.ts';
 
-export const cityKind = { name: 'city' } as Kind;
+export const cityKind: Kind<City, CityView, CityOptions> = {
+  name: 'city',
+  options: CITY_OPTIONS,
+  roll(roller, options) {
+    // A wrong culture is refused before the long work of laying out.
+    const culture = chooseCulture(roller, options.culture);
+    return populate(roller, layOutCity(roller, options), culture, options);
+  },
+  gm: {
+    describe: describeCity,
+    entry: minorEntry,
+    maps: cityMaps,
+    draw: (city, mapId, options, book) => drawCity(withMarks(city), mapId, options, book),
+  },
+  redact: redactCity,
+  players: { describe: describeGuide, maps: cityMaps, draw: drawCity },
+  parts: cityParts,
+};
+
+function withMarks(city: City): CityMapInput {
+  const streets = city.streets.map((street): MapStreet => {
+    const mark = street.truth.lair ? 'lair' : street.truth.waste?.sort;
+    return mark ? { ...street, mark } : street;
+  });
+  return { ...city, streets };
+}

@@ -17,8 +17,12 @@ const named = z.object(thing);
 
 /** How a street strikes a passer-by. It follows the T that the street seems to have, so a front has a full one. */
 const faceSchema = z.object({
-  readAloud: z.string(),
+  /** This and the mood are read aloud. */
+  look: z.string(),
+  mood: z.string(),
   frontage: z.string(),
+  /** A guardhouse, an empty mansion or a burned house. */
+  features: z.string().optional(),
   foreigners: z.object({ culture, percent: z.number(), enclave: z.boolean() }).optional(),
   /** P3. Where there is a front, the informant is part of the show. */
   informant: z.object({ ...thing, guise: z.string(), patter: z.string() }).optional(),

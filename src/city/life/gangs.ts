@@ -1,0 +1,102 @@
+// P1: the gangs and cults of T-5. A quarter has at most one, and its hold runs on through adjoining streets.
+import { byId, minBy } from '../../base/lists.ts';
+import { distance } from '../../geometry/point.ts';
+import type { Roller } from '../../pack/roller.ts';
+import { rollPerson } from '../../stock/people.ts';
+import type { GroundQuarter, GroundStreet } from '../ground/model.ts';
+import type { Gang } from '../model.ts';
+import { ROW, trueRow } from '../rows.ts';
+import { Dealer } from './dealer.ts';
+import { claimName, uniqueNames } from './names.ts';
+import type { Setting } from './setting.ts';
+
+export interface Underworld {
+  gangs: Gang[];
+  /** By the id of the street held. */
+  holders: Map<string, Gang>;
+}
+
+export function rollUnderworld(
+  roller: Roller,
+  { streets, quarters }: { streets: readonly GroundStreet[]; quarters: readonly GroundQuarter[] },
+  setting: Setting,
+): Underworld {
+  const seats = seatsOfHeldStreets(streets);
+  const seated = new Set(seats.values());
+  const gangs = rollGangs(
+    roller,
+    quarters.filter(({ id }) => seated.has(id)),
+    setting,
+  );
+  const gangOf = new Map(gangs.map((gang) => [gang.quarter, gang]));
+  return {
+    gangs: withRivals(gangs, quarters),
+    holders: new Map([...seats].map(([street, quarter]) => [street, gangOf.get(quarter)!])),
+  };
+}
+
+/** For each held street, the quarter from which it is ruled. */
+function seatsOfHeldStreets(streets: readonly GroundStreet[]): Map<string, string> {
+  const held = byId(streets.filter((street) => trueRow(street) === ROW.held));
+  const seats = new Map<string, string>();
+  for (const first of held.values()) {
+    const reached = [first.id];
+    for (const id of reached) {
+      if (seats.has(id) || !held.has(id)) continue;
+      seats.set(id, first.quarter);
+      reached.push(...held.get(id)!.joins);
+    }
+  }
+  return seats;
+}
+
+/** One for each of `quarters`, with no rivals yet, and with none of the `taken` names. */
+export function rollGangs(
+  roller: Roller,
+  quarters: readonly GroundQuarter[],
+  { culture }: Setting,
+  taken: readonly string[] = [],
+): Gang[] {
+  const dealer = new Dealer();
+  const drafts = quarters.map(({ id }) => {
+    const holder = roller.at('quarters', id).at('gang');
+    return { quarter: id, holder, sort: holder.pick('sort', 'city.gang.sort').text };
+  });
+  const names = uniqueNames(
+    drafts,
+    ({ holder }) => holder,
+    (part, { sort }, claim) =>
+      claimName(part, 'city.gang.name', [sort], (name) => !taken.includes(name) && claim(name)),
+  );
+  return drafts.map(({ quarter, holder, sort }, index) =>
+    dealer.turn(holder, (own) => {
+      const part = own.at('character');
+      const id = `${quarter}-gang`;
+      return {
+        id,
+        name: names[index]!,
+        sort,
+        quarter,
+        business: dealer.text(part, 'business', 'city.gang.business', [sort]),
+        badge: dealer.text(part, 'badge', 'city.gang.badge'),
+        dues: dealer.text(part, 'dues', 'city.gang.dues', [sort]),
+        feud: dealer.text(part, 'feud', 'city.gang.feud'),
+        leader: {
+          ...rollPerson(own, 'leader', { id: `${id}-leader`, culture }),
+          level: own.at('leader').roll('level', 'city.gang.leader-level'),
+        },
+      };
+    }),
+  );
+}
+
+/** Each gang that has no rival takes the nearest other. */
+export function withRivals(gangs: readonly Gang[], quarters: readonly GroundQuarter[]): Gang[] {
+  const quarterById = byId(quarters);
+  const camps = gangs.map((gang) => ({ gang, at: quarterById.get(gang.quarter)!.at }));
+  return camps.map(({ gang, at }) => {
+    if (gang.rival !== undefined || camps.length < 2) return gang;
+    const nearest = minBy(camps, (other) => (other.gang === gang ? Infinity : distance(other.at, at)))!;
+    return { ...gang, rival: nearest.gang.id };
+  });
+}

@@ -1,0 +1,122 @@
+// What is going on, and what informants know (P3). It is all told of this city's own people and streets.
+import { clamp, times } from '../../base/lists.ts';
+import type { Roller } from '../../pack/roller.ts';
+import type { TableId } from '../../pack/types.ts';
+import { mention } from '../../sheet/blocks.ts';
+import { rollName } from '../../stock/people.ts';
+import { buildingId } from '../ground/terms.ts';
+import type { City, News, Street } from '../model.ts';
+import { mostDangerous, ROW } from '../rows.ts';
+import { Dealer } from './dealer.ts';
+import { claimName, uniqueNames } from './names.ts';
+import { findBuilding, type Plots } from './premises.ts';
+import type { Setting } from './setting.ts';
+
+type Cast = Pick<City, 'population' | 'streets' | 'quarters' | 'gates' | 'gangs' | 'powers' | 'premises'>;
+
+/** Draws a row of a table, and casts it from the city. */
+type Teller = (part: Roller, name: string, id: TableId, values?: Record<string, string>) => string;
+
+const VICES = ['brothel', 'drugs', 'gambling'] as const;
+/** Stories send the party to this many of the worst streets. */
+const WORST = 6;
+
+function tellerOf(cast: Cast, townTags: string[], { culture }: Setting, dealer: Dealer): Teller {
+  const { streets, quarters, gates, gangs, powers, premises } = cast;
+  const tags = gangs.length > 0 ? [...townTags, 'gang'] : townTags;
+  const ofKind = (kind: Street['kind']): Street[] => streets.filter((street) => street.kind === kind);
+  const roles = Object.entries({
+    lane: ofKind('lane'),
+    square: ofKind('plaza'),
+    danger: mostDangerous(streets, Math.min(WORST, Math.ceil(streets.length / WORST))),
+    quarter: quarters,
+    gate: gates,
+    gang: gangs,
+    inn: premises,
+  });
+  const offices = Object.fromEntries(powers.map((power) => [power.id, `${mention(power)} (${power.title})`]));
+  return (part, name, id, values) => {
+    const own = part.at(name);
+    // Where a place lacks something, as a village does a plaza, its main street stands in.
+    const chosen = roles.map(([role, things]): [string, string] => [
+      role,
+      mention(things.length > 0 ? own.stream(role).pick<{ id: string }>(things) : streets[0]!),
+    ]);
+    const person = rollName(own, 'person', culture);
+    return dealer.text(part, name, id, tags, { ...offices, ...Object.fromEntries(chosen), person, ...values });
+  };
+}
+
+/** `count` things, each rolled apart under `list`. */
+function series<T>(list: Roller, count: number, dealer: Dealer, roll: (part: Roller, nth: number) => T): T[] {
+  return times(count, (index) => dealer.turn(list, (own) => roll(own.at(index + 1), index + 1)));
+}
+
+export function rollStories(
+  roller: Roller,
+  cast: Cast,
+  plots: Plots,
+  townTags: string[],
+  setting: Setting,
+): Pick<City, 'goingsOn' | 'news'> {
+  const { book } = roller;
+  const dealer = new Dealer();
+  const tell = tellerOf(cast, townTags, setting, dealer);
+  const least = book.number('city.news.least');
+  const count = clamp(
+    least + Math.floor(cast.population / book.number('city.news.people-per-piece')),
+    least,
+    book.number('city.news.most'),
+  );
+  const news = roller.at('news');
+  const pieces = <T>(name: string, roll: (part: Roller, nth: number) => T): T[] =>
+    series(news.at(name), count, dealer, roll);
+  return {
+    goingsOn: series(roller.at('goings-on'), book.number('city.goings-on'), dealer, (part) =>
+      tell(part, 'story', 'city.going-on'),
+    ),
+    news: {
+      fences: pieces('fences', (part, nth) => ({
+        id: `fence-${nth}`,
+        name: rollName(part, 'name', setting.culture),
+        ...rollBackDoor(part, plots),
+        about: tell(part, 'about', 'city.news.fence'),
+      })),
+      vices: book.avoids('vice') ? [] : rollVices(news.at('vices'), Math.ceil(count / 2), plots, dealer),
+      jobs: pieces('jobs', (part) => tell(part, 'story', 'city.news.job')),
+      movements: pieces('movements', (part) => tell(part, 'story', 'city.news.movement')),
+      money: pieces('money', (part) => tell(part, 'story', 'city.news.money')),
+      crimes: pieces('crimes', (part, nth) => {
+        const victim = { id: `victim-${nth}`, name: rollName(part, 'victim', setting.culture) };
+        return {
+          victim,
+          deed: tell(part, 'deed', 'city.news.deed', { victim: mention(victim) }),
+          killer: tell(part, 'killer', 'city.news.killer'),
+          employer: tell(part, 'employer', 'city.news.employer'),
+        };
+      }),
+    },
+  };
+}
+
+/** An address where the watch seldom comes, but customers still dare to. */
+function rollBackDoor(part: Roller, plots: Plots): { building: string; street: string } {
+  const index = findBuilding(part, plots, ({ tension }) => tension === ROW.seedy || tension === ROW.lawless);
+  return { building: buildingId(index), street: plots.buildings[index]!.street };
+}
+
+function rollVices(list: Roller, count: number, plots: Plots, dealer: Dealer): News['vices'] {
+  const drafts = VICES.flatMap((sort) => times(count, (index) => ({ sort, id: `${sort}-${index + 1}` })));
+  const names = uniqueNames(
+    drafts,
+    ({ id }) => list.at(id),
+    (part, { sort }, claim) => claimName(part, 'city.vice.name', [sort], claim),
+  );
+  return drafts.map(({ id, sort }, index) => ({
+    id,
+    name: names[index]!,
+    sort,
+    ...rollBackDoor(list.at(id), plots),
+    about: dealer.turn(list.at(id), (part) => dealer.text(part, 'about', 'city.news.vice', [sort])),
+  }));
+}

@@ -1,0 +1,54 @@
+import type { Roller } from '../../pack/roller.ts';
+import type { Contents } from '../../place/kind.ts';
+import { rollPlaceName } from '../../stock/people.ts';
+import type { Ground } from '../ground/model.ts';
+import type { City } from '../model.ts';
+import type { CityOptions } from '../options.ts';
+import { rollUnderworld } from './gangs.ts';
+import { rollStories } from './news.ts';
+import { plotsOf, rollInns } from './premises.ts';
+import { sizeOf, type Setting } from './setting.ts';
+import { rollStreets } from './streets.ts';
+import { rollGates, rollLandmarks, rollPowers, rollQuarters, rollTownCharacter, townTags } from './town.ts';
+import { lairOpening } from './truth.ts';
+
+/** Names all that lies on the ground, and fills it with people. */
+export function populate(
+  roller: Roller,
+  ground: Ground,
+  culture: Setting['culture'],
+  options: CityOptions,
+): Contents<City> {
+  const { population, scenery } = ground;
+  const setting: Setting = { culture, size: sizeOf(population, roller.book) };
+  const tags = townTags(ground, setting);
+  const water = (id: 'river' | 'harbor'): City['river'] => ({
+    id,
+    name: roller.at('waters').text(id, `city.${id}.name`, { tags: [culture] }),
+  });
+
+  const quarters = rollQuarters(roller, ground, setting);
+  const { gangs, holders } = rollUnderworld(roller, ground, setting);
+  const streets = rollStreets(roller, ground.streets, quarters, holders, setting);
+  const plots = plotsOf(ground.buildings, streets);
+  const premises = rollInns(roller, plots, population, setting);
+  const powers = rollPowers(roller, ground, setting);
+  const cast = { population, streets, quarters, gates: rollGates(roller, ground, setting), gangs, powers, premises };
+
+  return {
+    name: options.name ?? rollPlaceName(roller, 'name', culture),
+    culture,
+    character: rollTownCharacter(roller.at('character'), tags),
+    river: scenery.river && water('river'),
+    harbor: scenery.coast && water('harbor'),
+    ...ground,
+    ...cast,
+    landmarks: rollLandmarks(roller, ground, setting),
+    ...rollStories(roller, cast, plots, tags, setting),
+    inns: premises.map(({ id }) => id),
+    placed: [],
+    openings: streets.flatMap(({ id, truth }) =>
+      truth.lair ? lairOpening(roller, id, truth.lair, options.level) : [],
+    ),
+  };
+}
