@@ -9,7 +9,7 @@ import { poly, rect } from './marks.ts';
 import type { Patch, Plan } from './model.ts';
 import { noise } from './noise.ts';
 import { drawNumbers } from './numbers.ts';
-import { PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
+import { galleryLayers, PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
 import { asSeen } from './redact.ts';
 import { breachesOf, crenelLayer, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
 import { footprint, from } from './shapes.ts';
@@ -81,6 +81,7 @@ export function drawPlan(plan: Plan, { title, subtitle, theme, bare = false }: P
     { shapes: indoors, fill: theme.floor, holes: true },
     gridLayer(indoors, bounds, theme),
     ...stacked(patchesIn(false), theme).map((layer) => ({ clip: indoors, ...layer })),
+    ...plan.rooms.flatMap((room) => galleryLayers(room, theme)),
     shadowLayer(drawnWalls, indoors),
     ...furnitureLayers(pieces, theme, weight),
     ...wallLayers(drawnWalls, breachesOf(unbroken, [...doors, ...windows]), theme),

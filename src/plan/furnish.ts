@@ -39,10 +39,12 @@ interface Need {
   size: Point;
   count: number;
   centre: Point;
+  /** How far round the walls to begin, in turns. */
+  start: number;
 }
 
-/** Free floor that is kept round a piece, so that people can pass. */
-const ELBOW_ROOM: Record<Stand, number> = { wall: 0, centre: 1, rows: 0.9, scatter: 0.9 };
+/** Free floor that is kept round a piece in the open, beyond what a wall would need. */
+const ELBOW_ROOM = 0.15;
 /** These lie at any angle. */
 const UNTIDY = new Set<FurnitureSort>([
   'bones',
@@ -58,32 +60,55 @@ const UNTIDY = new Set<FurnitureSort>([
   'telescope',
 ]);
 
+/** These stand singly along a wall. The rest stand in runs. */
+const SINGLY = new Set<FurnitureSort>([
+  'statue',
+  'trophy',
+  'armour',
+  'brazier',
+  'chains',
+  'web',
+  'ballista',
+  'hearth',
+  'column',
+  'bench',
+  'still',
+  'weapons',
+]);
+const LONGEST_RUN = 4;
+
 /** New furniture for a room, in the order wanted, clear of its doors, stairs, pits and whatever stands there already. */
 export function furnish(room: Room, wants: readonly Want[], stream: Stream, links: readonly Link[] = []): Piece[] {
   const space = new Floorspace(room, links);
-  const pieces: Piece[] = [];
-  for (const { sort, count = 1, stand = FURNITURE[sort][2], scale = 1, zone } of wants) {
+  return wants.flatMap((want) => {
+    const { sort, count = 1, stand = FURNITURE[sort][2], scale = 1, zone } = want;
     const size: Point = [FURNITURE[sort][0] * scale, FURNITURE[sort][1] * scale];
-    const need = { space, stream, size, count, centre: zone?.centre ?? middleOf(space) };
-    const tumbled = UNTIDY.has(sort) && stand !== 'wall';
-    let left = count;
-    for (const spot of SPOTS[stand](need)) {
-      if (left <= 0) break;
-      const piece: Piece = {
-        sort,
-        at: rounded(spot.at),
-        facing: rounded(tumbled ? heading(stream.float()) : spot.facing, 1000),
-      };
-      if (scale !== 1) piece.scale = scale;
-      if (
-        zone?.holds(piece.at) === false ||
-        !space.fits(footprint(piece, ELBOW_ROOM[stand] && ELBOW_ROOM[stand] + space.inset - 0.75))
-      )
-        continue;
-      space.take(footprint(piece));
-      pieces.push(piece);
-      left--;
-    }
+    const need = { space, stream, size, count, centre: zone?.centre ?? middleOf(space), start: stream.float() };
+    const runs = stand === 'wall' ? Math.ceil(count / (SINGLY.has(sort) ? 1 : LONGEST_RUN)) : 1;
+    return times(runs, (run) => {
+      const spots = SPOTS[stand]({ ...need, start: need.start + run / runs });
+      return place({ ...want, stand, count: Math.floor((count + run) / runs) }, spots, need);
+    }).flat();
+  });
+}
+
+function place(want: Want & { stand: Stand; count: number }, spots: Iterable<Spot>, { space, stream }: Need): Piece[] {
+  const { sort, count, stand, scale = 1, zone } = want;
+  const tumbled = UNTIDY.has(sort) && stand !== 'wall';
+  const margin = stand === 'wall' ? 0 : space.inset + ELBOW_ROOM;
+  const pieces: Piece[] = [];
+  for (const spot of spots) {
+    if (pieces.length >= count) break;
+    if (zone?.holds(spot.at) === false) continue;
+    const piece: Piece = {
+      sort,
+      at: rounded(spot.at),
+      facing: rounded(tumbled ? heading(stream.float()) : spot.facing, 1000),
+    };
+    if (scale !== 1) piece.scale = scale;
+    if (!space.fits(footprint(piece, margin))) continue;
+    space.take(footprint(piece));
+    pieces.push(piece);
   }
   return pieces;
 }
@@ -92,7 +117,7 @@ export function furnish(room: Room, wants: readonly Want[], stream: Stream, link
 export function freeSpot(room: Room, stream: Stream, links: readonly Link[] = []): Point {
   const space = new Floorspace(room, links);
   const centre = middleOf(space);
-  for (const spot of anywhere({ space, stream, size: [4, 4], count: 2, centre }))
+  for (const spot of anywhere({ space, stream, size: [4, 4], count: 2, centre, start: 0 }))
     if (space.fits(oblong(spot, 5, 5))) return rounded(spot.at);
   return rounded(centre);
 }
@@ -110,7 +135,7 @@ const SPOTS: Record<Stand, (need: Need) => Iterable<Spot>> = {
 };
 
 /** One piece takes the middle of a wall far from the door; several stand side by side. */
-function* alongWalls({ space, stream, size: [width, depth], count }: Need): Generator<Spot> {
+function* alongWalls({ space, stream, size: [width, depth], count, start }: Need): Generator<Spot> {
   const sides = segmentsOf(space.outline, true).map(([a, b]) => ({ a, b, length: distance(a, b) }));
   const against = (a: Point, b: Point): Spot => {
     const facing = perpendicular(unit(subtract(b, a)));
@@ -128,8 +153,7 @@ function* alongWalls({ space, stream, size: [width, depth], count }: Need): Gene
     const side = sides.find(({ length }) => (left -= length) < 0) ?? sides.at(-1)!;
     return lerp(side.b, side.a, -left / (side.length || 1));
   };
-  const start = stream.float() * perimeter;
-  for (let feet = start; feet < start + perimeter; feet += (width + 0.5) / 4) {
+  for (let feet = start * perimeter; feet < (start + 1) * perimeter; feet += (width + 0.5) / 4) {
     const [a, b] = [pointAt(feet), pointAt(feet + width)];
     // A shorter chord means that it would stand across a corner.
     if (distance(a, b) > width * 0.985 && distance(lerp(a, b, 0.5), pointAt(feet + width / 2)) < width / 14)

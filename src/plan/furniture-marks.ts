@@ -1,8 +1,9 @@
 import { times } from '../base/lists.ts';
-import { add, heading, scale, step, type Point } from '../geometry/point.ts';
+import { heading, scale, step } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
-import { around, discs, foliage, MIDDLE, spokes, star, stones } from './figures.ts';
+import { around, discs, MIDDLE, spokes, star } from './figures.ts';
 import { disc, poly, rect, ring, spaced, type Mark } from './marks.ts';
+import { NATURE_MARKS } from './nature-marks.ts';
 import { blob, softened } from './shapes.ts';
 import type { FurnitureSort } from './sorts.ts';
 
@@ -21,6 +22,7 @@ const FLAME: Mark = ['glow', star(MIDDLE, 6, 0.95, 0.45)];
 
 /** Each sort as seen from above, at its size in sorts.ts. Built on first use, since text needs none of it. */
 export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
+  ...NATURE_MARKS,
   altar: () => [
     ['stone', rect(0, 0, 6, 3.5)],
     ['pale', rect(0, -0.2, 5, 2.3)],
@@ -52,28 +54,8 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
     ['wood', rect(0, 0, 6, 1.4)],
     ['line', poly(-3, 0, 3, 0)],
   ],
-  bones: () => [
-    [
-      'line',
-      poly(-0.4, -0.3, 0.7, 1.3),
-      poly(-0.7, 0.5, 0.5, -0.3),
-      poly(-0.4, 0.9, 0.7, 0.1),
-      poly(-0.1, 1.2, 0.9, 0.5),
-    ],
-    ['bold', poly(0.8, -1.4, 1.6, -0.5), poly(-1.6, 1.5, -1.2, 0.5)],
-    ['pale', disc(-0.8, -0.9, 0.65)],
-    ['ink', ...discs(-1, -0.7, 0.15, -0.55, -0.9, 0.15)],
-  ],
-  boulder: () => [
-    ['stone', blob(MIDDLE, 2.2, 8, 0.25)],
-    ['line', poly(-0.9, 0.9, 0.2, 0.5, 0.9, -0.6), poly(0.2, 0.5, 0.7, 1.1)],
-  ],
   brazier: () => [['bold', ...spokes(3, 1, 1.5)], ['dark', disc(0, 0, 1.15)], FLAME],
   bunk: () => cot(2.8, 6, [0]),
-  bush: () => [
-    ['leaf', foliage(MIDDLE, 2.2, 6)],
-    ['ink', ...discs(-0.5, -0.3, 0.13, 0.6, 0.2, 0.13, -0.1, 0.8, 0.13)],
-  ],
   cage: () => [
     ['stone', rect(0, 0, 4.6, 4.6)],
     ['line', ...spaced(5, -1.53, 1.53, (x) => poly(x, -2.3, x, 2.3))],
@@ -115,38 +97,14 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
     ['wood', COFFIN],
     ['line', ring(COFFIN.map(([x, y]) => [x * 0.62, y * 0.85]))],
   ],
-  coins: () => [
-    ['wood', blob(MIDDLE, 1.7, 11)],
-    [
-      'pale',
-      ...discs(
-        -0.5,
-        -0.4,
-        0.3,
-        0.4,
-        -0.6,
-        0.3,
-        0.2,
-        0.3,
-        0.3,
-        -0.6,
-        0.5,
-        0.3,
-        1.6,
-        1,
-        0.28,
-        -1.6,
-        -1.2,
-        0.28,
-        0.9,
-        1.7,
-        0.28,
-        1.5,
-        -1.3,
-        0.28,
-      ),
-    ],
-  ],
+  coins: () =>
+    times(3, (heap): Mark => [
+      'wood',
+      ...times(10 - 3 * heap, (i) => ({
+        at: step(MIDDLE, heading(i * 0.382 + heap / 5), (1.9 - heap * 0.6) * Math.sqrt((i + 1) / (10 - 3 * heap))),
+        radius: 0.42,
+      })),
+    ]),
   column: () => [
     ['stone', rect(0, 0, 2.6, 2.6)],
     ['ink', disc(0, 0, 1.05)],
@@ -154,17 +112,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   crate: () => [
     ['wood', rect(0, 0, 2.7, 2.7)],
     ['line', ring(rect(0, 0, 2, 2)), poly(-1, -1, 1, 1), poly(1, -1, -1, 1)],
-  ],
-  crystals: () => [
-    [
-      'water',
-      ...around(5, 1, (way, i) => [
-        MIDDLE,
-        add(way, [way[1] * 0.4, -way[0] * 0.4]),
-        scale(way, 1.4 + (i % 2) * 0.4),
-        add(way, [-way[1] * 0.4, way[0] * 0.4]),
-      ]),
-    ],
   ],
   desk: () => [
     ['wood', rect(0, -0.9, 5, 2.6), rect(0, 1.4, 1.5, 1.4)],
@@ -186,20 +133,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   lectern: () => [
     ['wood', rect(0, 0, 2.5, 1.9)],
     ['pale', rect(-0.45, 0, 0.9, 1.2), rect(0.45, 0, 0.9, 1.2)],
-  ],
-  mushrooms: () => [
-    ['glow', ...discs(-0.7, -0.6, 1.15, 1.2, 0.3, 0.75)],
-    ['pale', ...discs(-0.2, 1.3, 0.55, 1.1, -1.3, 0.42, -1.4, 1.1, 0.32)],
-    ['ink', ...discs(-1.1, -0.8, 0.15, -0.4, -1, 0.15, -0.6, -0.1, 0.15, 1.2, 0.3, 0.15)],
-  ],
-  nest: () => [
-    ['wood', star(MIDDLE, 17, 4, 3.2)],
-    [
-      'line',
-      ...around(13, 2.8, (at) => [add(at, [at[1] * 0.35, -at[0] * 0.35]), add(at, [-at[1] * 0.3, at[0] * 0.4])]),
-    ],
-    ['dark', blob(MIDDLE, 2.2, 11, 0.2)],
-    ['pale', ...discs(-0.5, -0.3, 0.55, 0.6, 0.4, 0.5)],
   ],
   pedestal: () => [
     ['stone', rect(0, 0, 2.7, 2.7)],
@@ -226,34 +159,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
     ['wood', disc(0, 0, 1.9), ...around(4, 2.7, ([x, y]) => disc(x, y, 0.55))],
     ['pale', ...discs(-0.6, -0.4, 0.4, 0.7, 0.5, 0.25)],
   ],
-  rubble: () => [
-    [
-      'stone',
-      ...stones(
-        -0.7,
-        -0.5,
-        1.3,
-        1.3,
-        0.6,
-        0.9,
-        -0.4,
-        1.5,
-        0.65,
-        1.2,
-        -1.4,
-        0.55,
-        -2,
-        1,
-        0.35,
-        2.1,
-        -0.6,
-        0.3,
-        0.8,
-        2.1,
-        0.3,
-      ),
-    ],
-  ],
   rug: () => [
     ['line', ...spaced(11, -2.6, 2.6, (y) => poly(-4.5, y, 4.5, y))],
     ['glow', rect(0, 0, 8, 5.8)],
@@ -279,10 +184,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
         (_, i) => i !== 5,
       ),
     ],
-  ],
-  stalagmites: () => [
-    ['stone', ...stones(-0.6, -0.5, 1.4, 1.2, 1, 0.9, -0.8, 1.5, 0.5)],
-    ['dark', ...stones(-0.6, -0.5, 0.55, 1.2, 1, 0.3)],
   ],
   statue: () => [
     ['pale', disc(0, 0, 1.7)],
@@ -315,10 +216,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
     ['glow', rect(0, 0.2, 1.7, 1.9)],
     ['ink', ...discs(-1.4, -1.6, 0.36, 1.4, -1.6, 0.36)],
   ],
-  tree: () => [
-    ['leaf', foliage(MIDDLE, 5, 10)],
-    ['line', foliage([-0.3, -0.3], 2.9, 7).slice(0, 14), foliage([0.4, 0.4], 1.6, 5).slice(9)],
-  ],
   trophy: () => [
     ['wood', rect(0, -1.1, 2.6, 0.7)],
     ['bold', ...[-1, 1].map((side) => poly(0, -0.3, side * 1.4, -0.1, side * 1.8, 1.1))],
@@ -342,13 +239,6 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
     ['wood', rect(0, -0.4, 6, 0.8)],
     ['line', ...spaced(5, -2.2, 2.2, (x) => poly(x, -1, x, 0.6))],
     ['ink', ...spaced(5, -2.2, 2.2, (x) => poly(x - 0.3, 0.3, x + 0.3, 0.3, x, 1.2))],
-  ],
-  web: () => [
-    [
-      'line',
-      ...times(6, (i): Point[] => [[0, -3], step([0, -3], heading(0.04 + i * 0.084), 3.9)]),
-      ...[1.2, 2.2, 3.2].map((reach) => times(6, (i) => step([0, -3], heading(0.04 + i * 0.084), reach))),
-    ],
   ],
   well: () => [
     ['stone', disc(0, 0, 2.6)],

@@ -56,7 +56,7 @@ const piece = z.object({
 });
 export type Piece = z.infer<typeof piece>;
 
-/** A stretch of floor or ground. Within a room it is trimmed to the floor. A gallery is railed along its outline. */
+/** A stretch of floor or ground. Within a room it is trimmed to the floor. A gallery runs between its outline and the wall. */
 const patch = z.object({
   sort: z.enum(['water', 'pit', 'chasm', 'rubble', 'dais', 'bridge', 'gallery', 'grass']),
   outline,

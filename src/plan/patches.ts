@@ -6,7 +6,7 @@ import { boxAround, boxSize } from '../geometry/box.ts';
 import { distance, lerp, perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
 import { contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import { poly, Stamps } from './marks.ts';
-import type { Patch } from './model.ts';
+import type { Patch, Room } from './model.ts';
 import { noise } from './noise.ts';
 import { blob, clockwise, roughened, softened } from './shapes.ts';
 
@@ -105,6 +105,12 @@ export function patchLayers(sort: Patch['sort'], outlines: Point[][], theme: The
     case 'gallery':
       return [{ shapes: outlines, stroke: ink, width: 0.22, dash: [1.3, 0.8] }];
   }
+}
+
+/** The shade of a gallery falls between its rail and the wall. */
+export function galleryLayers({ outline, patches = [] }: Room, theme: Theme): Layer[] {
+  const rails = patches.filter((patch) => patch.sort === 'gallery').map((patch) => patch.outline);
+  return rails.length > 0 ? [{ shapes: [outline, ...rails], holes: true, fill: theme.shade, opacity: 0.25 }] : [];
 }
 
 function planks(outline: Point[]): Point[][] {

@@ -80,7 +80,7 @@ function cluster(cell: Point): Point[][] {
 
 /** The thick outer wall of a building, pierced by its doors and windows. */
 export function masonryLayers(walls: Edge[], openings: Gap[], theme: Theme): Layer[] {
-  const band = { shapes: linesOf(walls), open: true, sharp: true };
+  const band = { shapes: linesOf(walls).map(overlapped), open: true, sharp: true };
   const joints = evenly(walls, 3.4).map((spot) => [spot.at, from(spot, 0, MASONRY)]);
   const reveals = openings.map((gap) => oblong(gap, gap.width, 2 * MASONRY + 0.4));
   return [
@@ -104,6 +104,9 @@ export function masonryLayers(walls: Edge[], openings: Gap[], theme: Theme): Lay
     },
   ];
 }
+
+/** A closed line runs on past its start, so that the corner there is mitred too. */
+const overlapped = (line: Point[]): Point[] => (distance(line[0]!, line.at(-1)!) < 0.05 ? [...line, line[1]!] : line);
 
 /** The gaps in a battlement. */
 export function crenelLayer(walls: Edge[], theme: Theme): Layer {

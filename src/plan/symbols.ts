@@ -4,9 +4,9 @@ import type { Theme } from '../drawing/theme.ts';
 import { FURNITURE_MARKS } from './furniture-marks.ts';
 import { legendEntry, Stamps, type Mark } from './marks.ts';
 import type { Door, Piece, Stair, TrapMark } from './model.ts';
+import { NATURE_MARKS } from './nature-marks.ts';
 import { from, SOUTH, STAIR_SIZES, type Spot } from './shapes.ts';
 import {
-  collapsedMarks,
   DOOR_NAMES,
   doorMarks,
   ENTRANCE_MARKS,
@@ -61,7 +61,14 @@ export function drawSymbols(
     const size = STAIR_SIZES[stair.form];
     stamp(below, stairName(stair), stairMarks(stair), stair, size[1] + 0.5);
     if (stair.collapsed)
-      stamp(middle, 'Collapsed', collapsedMarks(), { ...stair, at: from(stair, 0.4, size[1] / 6) }, 5.5, size[0] / 6);
+      stamp(
+        middle,
+        'Collapsed',
+        NATURE_MARKS.rubble(),
+        { ...stair, at: from(stair, 0.4, size[1] / 6) },
+        5.5,
+        size[0] / 6,
+      );
     if (stair.hidden) stamp(middle, 'Hidden way', hiddenMarks(size), stair, size[1] + 2);
     if (stair.door) door(stair.door, { ...stair, at: from(stair, 0, -size[1] / 2) }, 4.4);
   }

@@ -3,7 +3,7 @@ import { times } from '../base/lists.ts';
 import { heading, scale, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
 import { star } from './figures.ts';
-import { FURNITURE_MARKS } from './furniture-marks.ts';
+
 import { disc, poly, rect, ring, spaced, type Mark } from './marks.ts';
 import type { Door, Stair } from './model.ts';
 import { STAIR_SIZES } from './shapes.ts';
@@ -164,5 +164,3 @@ export function stairMarks({ form, goes }: Pick<Stair, 'form' | 'goes'>): Mark[]
 export const hiddenMarks = ([width, depth]: Point): Mark[] => [
   ['warningDashed', ring(rect(0, 0, width + 1.3, depth + 1.3))],
 ];
-
-export const collapsedMarks = (): Mark[] => FURNITURE_MARKS.rubble();

@@ -1,6 +1,6 @@
 // One level's key, in the order of play: what is seen at once, what is found, and the way onward.
 import { capitalised, counted, figure, sentence } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
+import { groupBy, maxBy } from '../base/lists.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
 import {
   blocks,
@@ -16,9 +16,9 @@ import {
 import type { Block } from '../sheet/sheet.ts';
 import { creatureLine, personDetails, trapLine, treasureLine } from '../stock/lines.ts';
 import type { Treasure, TreasureSort } from '../stock/model.ts';
-import { flightsOf, labelOf, levelsOf, type Flight } from './levels.ts';
+import { flightsOf, labelOf, levelsOf, monstersOf, placeOf, type Flight } from './levels.ts';
 import type { Answer, Barrier, Level, Monster, Tower, Use } from './model.ts';
-import { LOCKS } from './wording.ts';
+import { wayNotes } from './wording.ts';
 
 const HELD: Partial<Record<TreasureSort, string>> = {
   'spell-book': 'Spell books',
@@ -31,6 +31,7 @@ const HELD: Partial<Record<TreasureSort, string>> = {
   mushroom: 'Mushrooms',
   wine: 'Bottles',
 };
+const HIDEABLE_LB = 4;
 /** These are listed by name alone. */
 const PLAIN = new Set<TreasureSort>(['food', 'weapon', 'armour', 'common-item']);
 
@@ -42,12 +43,18 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
   const finds = [...uses.flatMap(treasureFinds), ...answerFinds(level, tower)];
   return blocks(
     readAloud(sightOf(level)),
-    uses.flatMap((use) => use.monsters).map(monsterBlock),
+    monstersOf(level).map(monsterBlock),
     trap && field('Trap', trapLine(trap)),
-    feature.find && field('Looked into', sentence(feature.find)),
+    feature.find && field(feature.about, sentence(feature.find)),
     traceBlocks(level.id, tower),
     uses.flatMap(contentsBlocks),
-    finds.length > 0 && [field('Search'), bullets(finds)],
+    listing(
+      'Treasure',
+      uses
+        .flatMap((use) => use.treasures.filter((thing) => thing !== hiddenOf(use)))
+        .map((thing) => sentence(treasureLine(thing))),
+    ),
+    listing('Search', finds),
     flightsOf(tower)
       .filter((flight) => flight.from === level.id)
       .flatMap((flight) => wayBlocks(flight, tower)),
@@ -57,7 +64,7 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
 export const roofBlocks = (tower: Tower): Block[] =>
   blocks(
     readAloud(sentence(tower.roof.sight)),
-    tower.roof.find && field('Looked into', sentence(tower.roof.find)),
+    tower.roof.find && paragraph(sentence(tower.roof.find)),
     traceBlocks(tower.roof.id, tower),
   );
 
@@ -85,18 +92,25 @@ function heldBlocks(sort: TreasureSort, things: Treasure[]): Block[] {
     const thing = { ...alike[0]!, name: alike[0]!.name + (alike.length > 1 ? ` ×${alike.length}` : '') };
     return PLAIN.has(sort) ? thing.name : treasureLine(thing);
   });
-  const short = PLAIN.has(sort) || lines.length === 1 || things.every((thing) => !thing.description);
-  return short ? [field(label, sentence(lines.join(', ')))] : [field(label), bullets(lines.map(sentence))];
+  const short = PLAIN.has(sort) || things.every((thing) => !thing.description);
+  return short ? [field(label, sentence(lines.join(', ')))] : listing(label, lines.map(sentence));
 }
 
-/** A few treasures share a hiding place; a hoard of them lies open, but for the last. */
-function treasureFinds({ treasures, nook }: Use): Inline[] {
-  return treasures.map((treasure, i) =>
-    i === treasures.length - 1
-      ? [emphasis(`${capitalised(nook)}:`), ` ${treasureLine(treasure)}.`]
-      : sentence(treasureLine(treasure)),
+/** The most precious thing that is small enough lies in the level's hiding place. The rest are in view. */
+const hiddenOf = ({ treasures }: Use): Treasure | undefined =>
+  maxBy(
+    treasures.filter(({ lb }) => lb <= HIDEABLE_LB),
+    ({ gp }) => gp,
   );
+
+function treasureFinds(use: Use): Inline[] {
+  const hidden = hiddenOf(use);
+  return hidden ? [[emphasis(`${capitalised(use.nook)}:`), ` ${treasureLine(hidden)}.`]] : [];
 }
+
+/** One thing runs on from its label, and several make a list. */
+const listing = (label: string, items: Inline[]): Block[] =>
+  items.length > 1 ? [field(label), bullets(items)] : items.map((item) => field(label, item));
 
 function answersOn(level: Level, tower: Tower): { flight: Flight; answer: Answer; nook: string }[] {
   return flightsOf(tower)
@@ -115,17 +129,17 @@ function answerFinds(level: Level, tower: Tower): Inline[] {
 
 function wayBlocks({ way, goes, from }: Flight, tower: Tower): Block[] {
   const { concealment, look, hazard } = way;
-  const finding = !concealment
-    ? [`${look}.`]
-    : concealment.works
-      ? [
-          `${look}, `,
-          strong('secret'),
-          `, behind ${concealment.place}. Tell: ${concealment.tell}. To open: ${concealment.works}.`,
-        ]
-      : [`${look}, `, strong('hidden'), ` ${concealment.place}. Tell: ${concealment.tell}.`];
+  const notes = wayNotes(way);
+  const finding = concealment
+    ? `${look}, ${concealment.works ? 'behind ' : ''}${concealment.place}. Tell: ${concealment.tell}.${concealment.works ? ` To pass: ${concealment.works}.` : ''}`
+    : sentence(look);
   return blocks(
-    field(`Way ${goes}`, finding, hazard && ` ${sentence(hazard)}`, ' ', lockText(way, tower, from)),
+    field(
+      `Way ${goes}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
+      finding,
+      ` ${lockText(way, tower, from)}`,
+      hazard && ` ${sentence(hazard)}`,
+    ),
     way.trap && field(`Trap on the way ${goes}`, trapLine(way.trap)),
   );
 }
@@ -134,18 +148,15 @@ export function barrierBlocks(door: Barrier, tower: Tower): Block[] {
   return blocks(paragraph(lockText(door, tower, OUTSIDE)), door.trap && field('Trap', trapLine(door.trap)));
 }
 
-function lockText(shut: Barrier, tower: Tower, here: string): Inline {
-  const { lock, barrier, answer } = shut;
-  if (lock === 'open' || lock === 'closed') return sentence(barrier);
-  const label = strong(`${capitalised(LOCKS[lock])}${lock === 'barred' ? ' from the far side' : ''}:`);
-  return [label, ` ${sentence(barrier)}`, answer && ` ${answerText(answer, shut, tower, here)}`];
+function lockText(shut: Barrier, tower: Tower, here: string): string {
+  return sentence(shut.barrier) + (shut.answer ? ` ${answerText(shut.answer, shut, tower, here)}` : '');
 }
 
 function answerText(answer: Answer, shut: Barrier, tower: Tower, here: string): string {
   const level = levelsOf(tower).find(({ id }) => id === answer.at);
   const nook = level && answersOn(level, tower).find(({ flight }) => flight.way === shut)?.nook;
   const where = level
-    ? `${level.id === here ? 'here' : `on ${labelOf(level.id)}`}, ${nook}`
+    ? `${level.id === here ? 'here' : placeOf(level.id)}, ${nook}`
     : `${answer.thing}, ${answer.nook}`;
   if (answer.sort === 'key') return `Key: ${where}.`;
   return answer.sort === 'word'

@@ -5,10 +5,10 @@ import { WHOLE_PLACE, type Block, type Section, type Sheet } from '../sheet/shee
 import { creaturePhrase } from '../stock/lines.ts';
 import { barrierBlocks, levelBlocks, roofBlocks } from './describe-level.ts';
 import { buildOf } from './fittings.ts';
-import { labelOf, levelsOf, markOf } from './levels.ts';
+import { labelOf, levelsOf, markOf, monstersOf, placeOf } from './levels.ts';
 import type { Level, Roof, Tower } from './model.ts';
 import { outlineOf } from './outlines.ts';
-import { SIDE_VIEW, summaryOf, wayNotes } from './wording.ts';
+import { barrierNotes, SIDE_VIEW, summaryOf, wayNotes } from './wording.ts';
 
 export function describeTower(tower: Tower): Sheet {
   const { floors, basements, roof, door } = tower;
@@ -29,7 +29,12 @@ export function describeTower(tower: Tower): Sheet {
     body: () => storyBlocks(tower),
     sections: [
       { id: 'levels', title: 'At a glance', body: () => [glance(tower)] },
-      { id: door.id, title: 'The front door', body: () => barrierBlocks(door, tower) },
+      {
+        id: door.id,
+        title: 'The front door',
+        tagline: barrierNotes(door).join(', ') || undefined,
+        body: () => barrierBlocks(door, tower),
+      },
       ...floors.map(levelEntry),
       entry(roof, () => roofBlocks(tower)),
       ...basements.map(levelEntry),
@@ -53,15 +58,13 @@ function storyBlocks(tower: Tower): Block[] {
   );
 }
 
-const monstersOf = (level: Level): Level['uses'][number]['monsters'] => level.uses.flatMap((use) => use.monsters);
-
 function dwellers(tower: Tower): string {
   const all = levelsOf(tower).flatMap((level) => monstersOf(level).map((monster) => ({ monster, level })));
   const chief = maxBy(all, ({ monster }) => monster.hd + monster.count / 100);
   if (!chief) return 'Nothing lives here at present.';
   const { monster, level } = chief;
   const others = all.length > 1 ? ' Each entry says how its dwellers pass the locks.' : '';
-  return `${sentence(tower.story.draw)} Most to be feared: ${creaturePhrase(monster)} on ${labelOf(level.id)}.${others}`;
+  return `${sentence(tower.story.draw)} Most to be feared: ${creaturePhrase(monster)} ${placeOf(level.id)}.${others}`;
 }
 
 function inside(tower: Tower): string {
@@ -85,7 +88,7 @@ function glance(tower: Tower): Block {
       mention(level),
       capitalised([...monstersOf(level).map(creaturePhrase), ...(level.trap ? ['trap'] : [])].join(', ')),
       [gp > 0 && `${figure(gp)} gp`, treasures > 0 && counted(treasures, 'treasure')].filter(Boolean).join(', '),
-      wayNotes(level.way).join(', '),
+      wayNotes(level.way).join(', ') || 'clear',
     ];
   };
   return table(

@@ -5,15 +5,17 @@ import { distance, heading, lerp, rounded, step, subtract, unit, type Point } fr
 import { contains, distanceToPath, regularPolygon, segmentsOf, signedArea } from '../geometry/polygon.ts';
 import { Floorspace } from '../plan/floorspace.ts';
 import { furnish, type Want, type Zone } from '../plan/furnish.ts';
-import type { Link, Piece, Room } from '../plan/model.ts';
+import type { Link, Patch, Piece, Room } from '../plan/model.ts';
 import { footprint, from, SOUTH } from '../plan/shapes.ts';
 import { FURNITURE, type FurnitureSort, type Stand } from '../plan/sorts.ts';
 import type { Shell } from './shell.ts';
 
 /** In square feet: the floor that the pack's counts of furniture are for, and those that need columns or a gallery. */
 const [USUAL_FLOOR, COLUMNED, GALLERIED] = [2000, 3000, 5500];
+/** What the years leave on any level. */
+const NEGLECT = 'web rubble';
 const WANTED = /^([a-z-]+)(?:\*(\d{1,2}))?(?:@(wall|centre|rows|scatter))?$/;
-const MOST_OF_A_SORT = 40;
+const MOST_OF_A_SORT = 60;
 /** Things that lose their point when there are several, however wide the floor. */
 const SINGULAR = new Set([
   'bed',
@@ -28,8 +30,9 @@ const SINGULAR = new Set([
   'campfire',
   'column',
   'well',
-  'tree',
-]);
+  'tree', 'rack']);
+
+const RAISED = new Set(['statue', 'portal', 'sarcophagus', 'rack', 'altar', 'lectern', 'telescope', 'chest', 'bed']);
 
 const areaOf = (shell: Shell): number => signedArea(shell.outline);
 
@@ -48,7 +51,7 @@ export function structureOf(shell: Shell, number: number): Pick<Room, 'patches' 
   if (!columns) return {};
   const nearest = distanceToPath(shell.centre, shell.outline, true);
   const share = clamp(1 - 13 / nearest, 0.5, 0.8);
-  const rings = nearest > 50 ? [share, share / 2] : [share];
+  const rings = nearest > 62 ? [share, share / 2] : [share];
   return {
     patches: gallery && number > 0 ? [{ sort: 'gallery', outline: shrunk(shell, share) }] : [],
     furniture: rings.flatMap((ring) => columnsOn(shrunk(shell, ring), shell)),
@@ -80,6 +83,14 @@ function columnsOn(ring: Point[], { centre, width }: Shell): Piece[] {
   }));
 }
 
+/** In a columned level, what stands in the very middle is raised on a dais. */
+export function daisOf(furniture: Piece[], { centre, outline }: Shell): Patch[] {
+  const piece = furniture.find(({ at, sort }) => distance(at, centre) < 0.2 && RAISED.has(sort));
+  if (!piece || !buildOf(outline).columns) return [];
+  const radius = distance(piece.at, footprint(piece)[0]!) + 0.5;
+  return [{ sort: 'dais', outline: regularPolygon(centre, radius, 8, 1 / 16).map((point) => rounded(point)) }];
+}
+
 /** Each use has its own part of the floor, and its most telling piece is placed before any other. */
 export function furnishLevel(room: Room, lists: string[], shell: Shell, stream: Stream, links: Link[]): Piece[] {
   const roominess = areaOf(shell) / USUAL_FLOOR / lists.length;
@@ -102,7 +113,7 @@ export function furnishLevel(room: Room, lists: string[], shell: Shell, stream: 
       (['wall', 'scatter'] as const).some((stand) => add([{ sort: telling.sort, scale, stand }]) > 0),
     );
   }
-  add(wanted.flatMap((wants) => wants.slice(1)));
+  add([...wanted.flatMap((wants) => wants.slice(1)), ...wantsOf(NEGLECT, roominess)]);
   return pieces;
 }
 
@@ -115,20 +126,21 @@ function wantsOf(list: string, roominess: number): Want[] {
     if (!Object.hasOwn(FURNITURE, name)) return [];
     const sort = name as FurnitureSort;
     const stand = (placed as Stand | undefined) ?? FURNITURE[sort][2];
-    if (!written && SINGULAR.has(sort))
+    if (!written && (placed === 'centre' || SINGULAR.has(sort)))
       return [{ sort, stand, scale: stand === 'centre' ? Math.round(clamp(across, scale, 2.2) * 10) / 10 : scale }];
-    const growth = stand === 'wall' ? across : across * Math.sqrt(across);
+    const growth = stand === 'wall' ? across : stand === 'rows' ? roominess : across * Math.sqrt(across);
     const count = clamp(Math.round(Number(written ?? 0.7) * growth), 1, MOST_OF_A_SORT);
+    if (placed === 'rows' && count < 3) return [];
     return [{ sort, stand: stand === 'centre' && count > 1 ? 'rows' : stand, count, scale }];
   });
 }
 
 /** Trees, bushes and fallen stone in the corners of the sheet, clear of the way to the door. */
 export function groundsOf(shell: Shell, stream: Stream): Piece[] {
-  const reach = shell.width / 2 + 9;
+  const reach = shell.width / 2 + 10;
   const pieces: Piece[] = [];
-  for (let tries = 0; tries < 40; tries++) {
-    const sort = stream.pick<FurnitureSort>(['tree', 'tree', 'bush', 'bush', 'boulder', 'rubble']);
+  for (let tries = 0; tries < 30 + shell.width / 2; tries++) {
+    const sort = stream.pick<FurnitureSort>(['tree', 'tree', 'tree', 'bush', 'bush', 'boulder', 'rubble']);
     const at = rounded([
       shell.centre[0] + stream.between(-reach, reach),
       shell.centre[1] + stream.between(-reach, reach),

@@ -8,7 +8,7 @@ import { freeSpot } from '../plan/furnish.ts';
 import type { Door, Link, Plan, Room, Stair, TrapMark } from '../plan/model.ts';
 import { from, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
-import { furnishLevel, groundsOf, structureOf } from './fittings.ts';
+import { daisOf, furnishLevel, groundsOf, structureOf } from './fittings.ts';
 import { levelRoller } from './frame.ts';
 import { flightsOf, isConcealed, trapId, type Flight } from './levels.ts';
 import type { Barrier, Level, Tower } from './model.ts';
@@ -44,6 +44,7 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
       stream,
       links,
     );
+    room.patches = [...(room.patches ?? []), ...daisOf(room.furniture, shell)];
     room.traps = trapsOn(level, room, flights, links, stream);
     if (number === 1 && tower.door.trap)
       room.traps.push({ id: trapId(tower.door), at: rounded(from(shell.door, 0, 3.5)) });

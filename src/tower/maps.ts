@@ -4,12 +4,12 @@ import type { DrawOptions, MapEntry } from '../place/kind.ts';
 import { drawPlan } from '../plan/draw.ts';
 import type { Plan } from '../plan/model.ts';
 import { creaturePhrase } from '../stock/lines.ts';
-import { labelOf, levelsOf, ROOF } from './levels.ts';
+import { labelOf, levelsOf, monstersOf, ROOF } from './levels.ts';
 import type { Level, Tower } from './model.ts';
 import { basementsSeen, type TowerView } from './players.ts';
 import { drawSide } from './side/draw.ts';
 import type { Storey } from './side/elevation.ts';
-import { SIDE_VIEW, summaryOf, wayNotes } from './wording.ts';
+import { barrierNotes, SIDE_VIEW, summaryOf, wayNotes } from './wording.ts';
 
 interface Planned {
   id: string;
@@ -38,8 +38,9 @@ export function drawTower(tower: Tower, id: string, options: DrawOptions): Drawi
   const { floors, basements, roof, story } = tower;
   const storey = (level: Level): Storey => ({
     ...level,
-    dangers: [...level.uses.flatMap((use) => use.monsters).map(creaturePhrase), ...(level.trap ? ['trap'] : [])],
-    wayNotes: wayNotes(level.way).filter((note) => note !== 'open' && note !== 'closed'),
+    dangers: [...monstersOf(level).map(creaturePhrase), ...(level.trap ? ['trap'] : [])],
+    wayNotes: wayNotes(level.way),
+    doorNotes: level === floors[0] ? barrierNotes(tower.door) : [],
   });
   return (
     drawLevel(plannedOf(tower), id, tower.name, options) ??

@@ -63,7 +63,8 @@ export type Use = z.infer<typeof use>;
 const level = z.object({
   ...thing,
   uses: z.array(use),
-  feature: z.object({ sight: z.string(), find: z.string() }),
+  /** An oddity: a word for it, what is seen, and what comes of looking into it. */
+  feature: z.object({ about: z.string(), sight: z.string(), find: z.string() }),
   /** Where keys, words and clues lie, if any are on this level. */
   nooks: z.array(z.string()),
   trap: trapSchema.nullable(),

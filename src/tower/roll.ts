@@ -76,17 +76,17 @@ function rollLevel(roller: Roller, number: number, of: number, form: Way['form']
     id,
     name: capitalised(listed(titles.map((title, i) => (i > 0 ? title.toLowerCase() : title)))),
     uses,
-    feature: part(rollFeature),
+    feature: part((level, own) => rollFeature(level, storey, own)),
     nooks,
     trap: part((level, own) => rollTrapIf(level, 'tower.level-trap', 'room', own)),
     way: part((level, own) => rollWay(level.at('way'), number, form, own)),
   };
 }
 
-function rollFeature(level: Roller, setting: Setting): Level['feature'] {
-  const row = level.pick('feature', 'tower.feature', setting);
+function rollFeature(level: Roller, storey: string, setting: Setting): Level['feature'] {
+  const row = level.pick('feature', 'tower.feature', { ...setting, tags: [storey] });
   const part = level.at('feature');
-  return { sight: part.fill('sight', row.text, setting), find: part.fill('find', row.find, setting) };
+  return { about: row.about, sight: part.fill('sight', row.text, setting), find: part.fill('find', row.find, setting) };
 }
 
 function rollWeird(roller: Roller): Tower['weird'] {

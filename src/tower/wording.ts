@@ -1,5 +1,6 @@
 // Phrases that the GM's key, the players' sheet and the maps share.
 import { counted } from '../base/grammar.ts';
+import { isConcealed } from './levels.ts';
 import type { Barrier, Tower, Way } from './model.ts';
 
 export const SIDE_VIEW = 'side';
@@ -14,14 +15,14 @@ const SHAPES: Record<Tower['shape'], string> = {
   weird: 'oddly shaped',
 };
 
-export const LOCKS: Record<Barrier['lock'], string> = {
-  open: 'open',
-  closed: 'closed',
-  simple: 'simple lock',
-  complex: 'complex lock',
-  barred: 'barred',
-  magic: 'sealed by a spell',
-  mechanism: 'mechanism',
+const LOCKS: Record<Barrier['lock'], string[]> = {
+  open: [],
+  closed: [],
+  simple: ['simple lock'],
+  complex: ['complex lock'],
+  barred: ['barred'],
+  magic: ['spell-sealed'],
+  mechanism: ['mechanism'],
 };
 
 /** "round tower, 50 ft wide, 9 floors and 4 basements". */
@@ -30,10 +31,11 @@ export function summaryOf({ shape, weird, widthFeet }: Outside, floors: number, 
   return `${weird?.about ?? SHAPES[shape]} tower, ${widthFeet} ft wide, ${counted(floors, 'floor')}${below}`;
 }
 
-/** All that stands between the party and the far end of a way. */
-export function wayNotes({ visibility, poor, lock, trap }: Way): string[] {
-  const concealed = visibility === 'hidden' || visibility === 'secret';
-  return [concealed && visibility, poor && 'crumbling', LOCKS[lock], trap && 'trapped'].filter(
-    (note) => typeof note === 'string',
-  );
-}
+/** What a door puts in the party's way; nothing if it simply opens. */
+export const barrierNotes = ({ lock, trap }: Barrier): string[] => [...LOCKS[lock], ...(trap ? ['trapped'] : [])];
+
+export const wayNotes = (way: Way): string[] => [
+  ...(isConcealed(way) ? [way.visibility] : []),
+  ...(way.poor ? ['crumbling'] : []),
+  ...barrierNotes(way),
+];

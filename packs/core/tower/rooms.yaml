@@ -176,7 +176,7 @@ tables:
         - The coffins are chained shut, and the chains are newer than the wood.
         - Floods have shuffled the coffins and left them askew.
         - Each coffin lid is painted with its tenant, asleep but for one.
-        - The servants' coffins are marked by post alone - Cook, Groom, Taster.
+        - The servants' coffins are marked by post alone, as Cook or Taster.
         - The sarcophagus is carved for {$builder}, with the last date blank.
         - Fresh flowers lie on one small coffin.
     - when: portal
@@ -224,63 +224,63 @@ tables:
 
   # One oddity to a level: what is seen, and what comes of looking into it.
   tower.feature:
-    - { text: A speaking tube juts from the wall., find: It carries every sound from the next level - and to it. }
-    - { text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
-    - { text: One flagstone is painted red., find: "It is harmless. Everything that lives in the tower steps round it." }
-    - { text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
-    - { text: A lamp burns with a steady green flame., find: It needs no oil and gives no heat. It goes out for good beyond sight of the tower. }
-    - { text: A bucket stands under a drip., find: The water is sweet. Someone has been emptying it. }
-    - { text: A plumb line hangs well off true., find: It points at the largest mass of gold in the tower. }
-    - { text: A child's drawing is pinned up., find: It shows the tower with the right number of floors and a face at one window. }
-    - { text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
-    - { text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
-    - { text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
-    - { text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
-    - { text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
-    - { text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
-    - { text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
-    - { text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
-    - { text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
-    - { text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
-    - { text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
-    - { text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
-    - { text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
-    - { text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
-    - { text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
-    - { text: A map of the district is painted on the ceiling., find: It marks a second tower where there is now a lake. }
-    - { text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
-    - { text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
-    - { text: A rocking chair is rocking., find: It stops for anyone who says good day. }
-    - { text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
-    - { text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
-    - { text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
-    - { text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
-    - { text: A stone basin brims with black water., find: It shows the ground outside the front door. }
-    - { text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
-    - { text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
-    - { text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
-    - { text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
-    - { text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
-    - { text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
-    - { text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
-    - { text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
-    - { text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
-    - { text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
-    - { text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
-    - { text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
-    - { text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
-    - { text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
-    - { text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
-    - { text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
-    - { text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
-    - { text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
-    - { text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
-    - { text: Tally marks cover one wall., find: A new one appears for each person who enters. }
-    - { text: A barometer points to "Visitors"., find: Its other marks are Fair and Hungry and Run. It is right about the next level. }
-    - { text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
-    - { text: An empty picture frame hangs from a chain., find: Old writing seen through it reads as the common tongue. It weighs 30 lb. }
-    - { text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
-    - { text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
-    - { text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
-    - { text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
-    - { text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
+    - { about: The tube, text: A speaking tube juts from the wall., find: "It carries every sound from the next level, and to it." }
+    - { about: The bird, text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
+    - { about: The red stone, text: One flagstone is painted red., find: "It is harmless. Everything that lives in the tower steps round it." }
+    - { about: The body, text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
+    - { about: The lamp, text: A lamp burns with a steady green flame., find: It needs no oil and gives no heat. It goes out for good beyond sight of the tower. }
+    - { about: The bucket, text: A bucket stands under a drip., find: The water is sweet. Someone has been emptying it. }
+    - { about: The plumb line, text: A plumb line hangs well off true., find: It points at the largest mass of gold in the tower. }
+    - { about: The drawing, text: A child's drawing is pinned up., find: It shows the tower with a face at one window. The window is on the top floor. }
+    - { about: The mirror, text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
+    - { about: The cat, when: floor, text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
+    - { about: The hourglass, text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
+    - { about: The bell rope, text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
+    - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
+    - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
+    - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
+    - { about: The tapestry, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
+    - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
+    - { about: The bees, when: floor, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
+    - { about: The hand, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
+    - { about: The chalk, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
+    - { about: The harp, text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
+    - { about: The birdcage, text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
+    - { about: The frost, text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
+    - { about: The map, text: A map of the district is painted on the ceiling., find: It marks a second tower where there is now a lake. }
+    - { about: The dumb waiter, text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
+    - { about: The keys, text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
+    - { about: The chair, text: A rocking chair is rocking., find: It stops for anyone who says good day. }
+    - { about: The ants, text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
+    - { about: The book, text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
+    - { about: The sword, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
+    - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
+    - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
+    - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
+    - { about: The handprints, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
+    - { about: The calendar, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
+    - { about: The basket, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
+    - { about: The chandelier, text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
+    - { about: The bells, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
+    - { about: The bear, text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
+    - { about: The sapling, when: floor, text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
+    - { about: The silence, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
+    - { about: The doll's house, text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
+    - { about: The chair, text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
+    - { about: The eyes, text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
+    - { about: The cloak, text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
+    - { about: The noose, text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
+    - { about: The head, text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
+    - { about: The top, text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
+    - { about: The shoes, text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
+    - { about: The window, text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
+    - { about: The skull, text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
+    - { about: The tally, text: Tally marks cover one wall., find: A new one appears for each person who enters. }
+    - { about: The barometer, text: A barometer points to "Visitors"., find: "Its other marks are Fair, Hungry and Run. It is right about the next level." }
+    - { about: The wax, text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
+    - { about: The frame, text: An empty picture frame hangs from a chain., find: Old writing seen through it reads as the common tongue. It weighs 30 lb. }
+    - { about: The kettle, text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
+    - { about: The ladder, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
+    - { about: The shrine, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
+    - { about: The glove, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
+    - { about: The snails, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }

@@ -220,7 +220,9 @@ tables:
   tower.doing:
     - { when: mindless, each: [motionless and grey with dust, going round and round a worn track, pressed against the far wall, stirring at the first footfall, blocking the way onward, half buried in fallen plaster, turned toward the stair, worrying at a dead rat, gathered where the draught comes in, waiting just beside the way in, wedged behind the furniture] }
     - { when: animal, each: [asleep after a meal, tearing up bedding, licking a fresh wound, listening at the stair, dragging a carcass into a corner, drinking from a drip, hungry and pacing, guarding a new nest, marking the walls, "hidden, and already aware of the party", playing with a boot] }
-    - { when: dim|average|clever, each: [prising at a flagstone, eating with bad grace, keeping a poor watch, sorting worthless loot, chalking a tally of days, trying on the builder's clothes, mending gear, "listening, ear to the floor", piling up a barricade, cursing the neighbours, dozing, rehearsing a threat, searching for something dropped] }
+    - { when: dim|average|clever spirit, each: [going through the motions of an old chore, calling a name up the stair, counting something that is not there, staring at one spot on the floor, trying to pick up a spoon, rising slowly through the floor, humming half a tune] }
+    - { when: dim|average|clever !spirit !folk !townsfolk !giant, each: [lying in wait by the way in, brooding over a trinket, listening to the level above, feigning sleep, bored enough to talk, arranging bones in a pattern, muttering over an old slight, watching from the darkest corner, practising a human voice, in no hurry at all, eating something that had boots on] }
+    - { when: dim|average|clever folk|townsfolk|giant, each: [prising at a flagstone, eating with bad grace, keeping a poor watch, sorting worthless loot, chalking a tally of days, trying on the builder's clothes, mending gear, "listening, ear to the floor", piling up a barricade, cursing the neighbours, dozing, rehearsing a threat, searching for something dropped] }
 
   # How a creature gets past the locks. Each follows "Gets about".
   tower.passing:

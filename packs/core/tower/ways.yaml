@@ -75,7 +75,7 @@ tables:
     - { when: closed, each: [A swollen oak door opens to a shoulder, A felt-lined door opens without a sound, A tin-clad door opens with a boom, A weighted door shuts itself after each person, A latched gate squeals, A leather-hung door is only on the latch, A sliding door grinds in its groove, A door with a bell on a spring is unlocked, A low door is tied shut with ribbon, A door scored by claws is unlocked] }
     - { when: simple, each: [A plank door has a rusty padlock, A pine door has a plain warded lock, A grille is shut with chain and padlock, A painted door has a loose box lock, A studded door has a keyhole a finger wide, A wicket has a wooden pin lock, A warped door has a cupboard lock, A slatted gate has a barrel padlock, An elm door has a lock fitted upside down] }
     - { when: complex, each: [An iron door has a lock of seven levers, A bronze door has three keyholes and two are false, A banded door has a lock that grips picks, A steel grille has a lock behind a sliding plate, A black oak door has a lock that resets each minute, A riveted door has a corkscrew keyway, A copper door has a lock that chimes at each slip, A stone door has a keyhole an arm deep, A plated door has a lock that must turn both ways] }
-    - { when: barred, each: [A door is held by a beam; a thin blade lifts it, A door is held by a halberd through its handles; three hard shoves snap it, A gate is held by an iron bar; a hooked wire draws it, A door is held by a dropped latch-beam; a saw takes a turn, A door is held by a wedged bench; it gives with a crash, A door is held by a swivel bar; a dagger turns it, A door is held by a bar and a skeleton's arm; a sword lifts both, A door is held by two bolts; its hinge pins are on this side, A door is held by a green sapling; a crowbar springs it] }
+    - { when: barred, each: [A door is held from behind by a beam; a thin blade lifts it, A door is held from behind by a halberd through its handles; three hard shoves snap it, A gate is held from behind by an iron bar; a hooked wire draws it, A door is held from behind by a dropped latch-beam; a saw takes a turn, A door is held from behind by a wedged bench; it gives with a crash, A door is held from behind by a swivel bar; a dagger turns it, A door is held from behind by a bar and a skeleton's arm; a sword lifts both, A door is held from behind by two bolts; its hinge pins are on this side, A door is held from behind by a green sapling; a crowbar springs it] }
     - { when: magic, each: [A door is furred with frost that burns, A sheet of amber light fills the opening, A door has a brass mouth that asks "Well?", Whoever steps through the arch steps back out of it, A door is stitched to its frame with silver thread, A door recedes from any hand, A wax seal as wide as a shield heals when cut, Black water stands upright in the frame, A door is only a chalk drawing] }
 
   tower.mechanism:
@@ -111,7 +111,7 @@ tables:
   tower.word: [Ashlar, Vesper, Quillon, Marrow, Halcyon, Tallow, Nadir, Sorrel, Umber, Gannet, Lintel, Yarrow, Ember, Thimble, Solstice, Bittern, Cobalt, Fathom, Juniper, Kestrel, Myrrh, Orrery, Pumice, Rushlight]
 
   tower.word-carrier:
-    - a slate chalked "Door - {$word}. Do NOT forget again"
+    - 'a slate chalked "Door: {$word}. Do NOT forget again"'
     - a ring engraved inside with "{$word} opens"
     - a stuffed parrot that croaks "{$word}" when squeezed
     - a list of passwords, all struck out but "{$word}"

@@ -69,7 +69,7 @@ export const rows = {
     traces: z.array(z.string()).default([]),
     hook: phrase('{$patron} will pay {$fee} gp for proof of what became of {$builder}.'),
   },
-  'tower.feature': { find: phrase('') },
+  'tower.feature': { about: phrase('Looked into'), find: phrase('') },
   'tower.hidden': { tell: phrase('a draught stirs the dust there') },
   'tower.secret': { tell: phrase('one stone is cleaner than the rest'), works: phrase('press that stone') },
   'tower.mechanism': {

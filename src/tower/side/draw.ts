@@ -6,7 +6,7 @@ import { boxAround, boxCentre, boxCorners, type Box } from '../../geometry/box.t
 import { step, subtract, type Point } from '../../geometry/point.ts';
 import { legendEntry, poly, rect, ring } from '../../plan/marks.ts';
 import { roughened } from '../../plan/shapes.ts';
-import { markOf, ROOF } from '../levels.ts';
+import { levelId, markOf, ROOF } from '../levels.ts';
 import { measuresOf, type Elevation, type Measures, type Storey } from './elevation.ts';
 import { GLYPHS } from './glyphs.ts';
 import { earthLayers, skyLayers } from './land.ts';
@@ -63,19 +63,26 @@ export function drawSide(elevation: Elevation, subtitle: string, theme: Theme): 
 }
 
 function labelsOf(
-  { id, name, dangers = [], wayNotes = [] }: Storey,
+  { id, name, dangers = [], wayNotes = [], doorNotes = [] }: Storey,
   { rooms, outer, unit }: Measures,
   theme: Theme,
 ): Label[] {
-  const y = boxCentre(rooms.get(id)!)[1] + (id === ROOF ? unit : 0);
+  const y = boxCentre(rooms.get(id)!)[1] + (id === ROOF ? unit : id === levelId(1) ? -unit : 0);
   const fitted = (label: Label): Label => ({
     ...label,
     size: unit * Math.min(label.size, MOST_TEXT / textWidth(label.text, 1, label.face)),
   });
   const [right, left] = [outer + 14.5 * unit, -outer - 6 * unit];
   const lift = dangers.length > 0 ? 2 * unit : 0;
+  const note = (about: string, notes: string[], at: number): Label => ({
+    text: notes.length > 0 ? `${about}: ${notes.join(', ')}` : '',
+    at: [left, at],
+    size: NOTE,
+    anchor: 'end',
+    face: 'italic',
+  });
   const labels: Label[] = [
-    { text: markOf(id), at: [outer + 9.5 * unit, y], size: 3.3, face: 'bold' },
+    { text: markOf(id), at: [outer + 9.5 * unit, y], size: markOf(id).length > 2 ? 2.7 : 3.3, face: 'bold' },
     { text: name, at: [right, y - lift], size: NAME, anchor: 'start' },
     {
       text: capitalised(dangers.join(', ')),
@@ -85,14 +92,8 @@ function labelsOf(
       face: 'italic',
       color: theme.accent,
     },
-    {
-      text: wayNotes.length > 0 ? `${id.startsWith('floor') ? 'Up' : 'In'}: ${wayNotes.join(', ')}` : '',
-      at: [left, y - 2 * unit],
-      size: NOTE,
-      anchor: 'end',
-      face: 'italic',
-      color: blend(theme.ink, theme.paper, 0.15),
-    },
+    note(id.startsWith('floor') ? 'Up' : 'Down to it', wayNotes, y - 3.8 * unit),
+    note('Door', doorNotes, y + 1.6 * unit),
   ];
   return labels.filter(({ text }) => text).map(fitted);
 }
@@ -105,7 +106,7 @@ function badgeLayer(labels: Label[], { unit }: Measures, theme: Theme): Layer {
 function boundsOf(elevation: Elevation, measures: Measures, labels: Label[]): Box {
   const { outer, unit, top, bottom } = measures;
   const [sky, earth] = [top - Math.max(crownHeight(elevation, measures) + 6 * unit, 40 * unit), bottom + 11 * unit];
-  const reaches = labels.map(({ text, at, size, face }) => Math.abs(at[0]) + textWidth(text, size, face) + 12 * unit);
+  const reaches = labels.map(({ text, at, size, face }) => Math.abs(at[0]) + textWidth(text, size, face) + 14 * unit);
   const reach = Math.max(outer + 48 * unit, ((earth - sky) * LEAST_ASPECT) / 2, ...reaches);
   return [-reach, sky, reach, earth];
 }
@@ -132,7 +133,7 @@ function tunnelLayers(storeys: Storey[], { rooms, half, unit }: Measures, theme:
     .filter(({ plan }) => plan?.links.some((link) => link.style === 'cave'))
     .map(({ id }) => {
       const floor = rooms.get(id)![3];
-      const bore = poly(4, 0, -8, 0, -20, 2.4, -36, 3.4, -21, -2, -9, -5, 4, -6);
+      const bore = poly(4, 0, -8, 0, -19, 0.8, -34, -0.6, -21, -4.4, -9, -5.6, 4, -6.4);
       return roughened(bore, 0.7).map(([x, y]): Point => [x * unit - half, floor + y * unit]);
     });
   return [{ shapes, fill: blend(theme.floor, theme.shade, 0.3), stroke: theme.ink, width: 0.45 * unit }];

@@ -14,6 +14,7 @@ export interface Storey {
   plan?: Plan;
   dangers?: string[];
   wayNotes?: string[];
+  doorNotes?: string[];
 }
 
 /** All that the side view is drawn from. A floor with no storey is drawn shut. */

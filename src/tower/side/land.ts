@@ -73,7 +73,6 @@ export function earthLayers([left, , right, bottom]: Box, { unit, outer }: Measu
     [left + 14 * unit, 'bush', 1],
     [right - 6 * unit, 'tree', 0.85],
     [outer + 5.5 * unit, 'rubble', 0.9],
-    [-outer - 5 * unit, 'bush', 0.9],
   ] as const)
     growth.add(GLYPHS[sort]![1](), { at: [x, 0], facing: SOUTH }, size * unit);
   return [

@@ -157,8 +157,8 @@ export function bodyLayers(elevation: Elevation, measures: Measures, theme: Them
       poly(x, y, x, y + course),
     ),
   );
-  const hidden = (line: Point[]): boolean =>
-    Math.abs(line[0]![0]) < half && elevation.storeys.length > elevation.height;
+  const allCut = times(elevation.height, (i) => levelId(i + 1)).every((id) => elevation.storeys.some((each) => each.id === id));
+  const hidden = (joint: Point[]): boolean => allCut && Math.abs(joint[0]![0]) < half;
   return [
     { shapes: body, fill: blend(theme.shade, theme.faint, 0.3) },
     {
@@ -189,9 +189,15 @@ function openingLayers({ height, storeys }: Elevation, { half, outer, unit, stor
       [x + 0.7, -4],
     ]);
     const door: Point[] = [[-2.6, 0], ...hump(0, 5.5, 5.2, 2.8), [2.6, 0]];
+    const porch: Mark[] = [
+      ['pale', poly(-face - 2.4, 0, -face - 0.8, -7.6, -inner, -7.6, -inner, 0)],
+      ['dark', rect(-inner - 1.3, -3.8, 1, 7.6)],
+    ];
     const cut = storeys.some(({ id }) => id === levelId(number));
     const marks: Mark[] = cut
-      ? [['pale', ...(number > 1 ? slits : [])]]
+      ? number > 1
+        ? [['pale', ...slits]]
+        : porch
       : number > 1
         ? [['ink', ...lights]]
         : [['dark', door]];

@@ -14,6 +14,8 @@ import { GLYPHS, hump } from './glyphs.ts';
 
 /** From floor to floor, in the units that glyphs are drawn in. */
 const RISE = 13;
+/** Shown only where it is the most telling thing in the room. */
+const LITTER = new Set(['web', 'rubble']);
 const STAIR_WIDTHS: Record<Stair['form'], number> = { straight: 11, spiral: 6, ladder: 3, shaft: 4.5 };
 
 export function roomLayers(storeys: Storey[], measures: Measures, theme: Theme): Layer[] {
@@ -55,7 +57,8 @@ export function roomLayers(storeys: Storey[], measures: Measures, theme: Theme):
 
 /** Each sort in turn, the most telling first and in the widest stretch, for as long as there is room. */
 function glimpse(furniture: Piece[], stretches: Point[], unit: number, salt: number): [Mark[], number][] {
-  const sorts = [...new Set(furniture.map(({ sort }) => sort))].filter((sort) => GLYPHS[sort]);
+  const furnished = !LITTER.has(furniture.find(({ sort }) => sort !== 'column')?.sort ?? '');
+  const sorts = [...new Set(furniture.map(({ sort }) => sort))].filter((sort) => GLYPHS[sort] && !(furnished && LITTER.has(sort)));
   const counts = sorts.map((sort) => furniture.filter((piece) => piece.sort === sort).length);
   const queue = times(12, (round) => sorts.filter((_, i) => counts[i]! > round * (i === 0 ? 1 : 2))).flat();
   return stretches
