@@ -10,6 +10,8 @@ import { layOutSite } from '../../src/site/layout/lay-out.ts';
 
 const SEEDS = Number(process.env.LAYOUT_SEEDS ?? 22);
 const MOST_LEVELS = [1, 1, 6, 12, 6, 18, 1, 1, 6, 1, 1];
+const BUILDINGS = ['tower', 'temple'];
+const FORMS = [['den', 'hideout'], ['cave'], BUILDINGS, BUILDINGS, BUILDINGS, ['crypt', 'dungeon']];
 const EXTENTS = [
   [100, 60_000],
   [1, 36],
@@ -35,9 +37,8 @@ function lay(type, seed) {
     levels: seed % 2 ? stream.int(1, MOST_LEVELS[type]) : Math.min(2, MOST_LEVELS[type]),
     extent: Math.round(least * (most / least) ** (size / 10)),
     headCount: stream.pick([1, 8, 40, 300, 90_000]),
-    organized: stream.chance(0.5),
     protection: stream.int(0, 10),
-    theme: stream.pick(['tower', 'temple', 'tomb', 'ruin']),
+    form: stream.pick(FORMS[type] ?? [undefined]),
   };
   return { seed, brief, ...layOutSite(roller, brief) };
 }
@@ -67,9 +68,7 @@ describe.each(times(11, (type) => type))('Type %i', (type) => {
   test('every room is reached, by more than one way in, and ids are unique', () => {
     for (const { seed, brief, areas, links, hints } of sites) {
       const rooms = areas.flatMap(({ plan }) => plan.rooms);
-      expect([...reach('outside', links)].sort(), `seed ${seed}`).toEqual(
-        ['outside', ...rooms.map(({ id }) => id)].sort(),
-      );
+      expect(reach('outside', links), `seed ${seed}`).toEqual(new Set(['outside', ...rooms.map(({ id }) => id)]));
       const ways = areas.flatMap(({ plan }) => plan.links.flatMap((link) => [link, ...link.doors]));
       const ids = [...areas, ...rooms, ...ways, ...rooms.flatMap(({ stairs }) => stairs)].map(({ id }) => id);
       expect(new Set(ids).size, `seed ${seed}`).toBe(ids.length);
@@ -134,7 +133,9 @@ describe.each(times(11, (type) => type))('Type %i', (type) => {
   test('sheets of eight rooms have loops, and the prize is far from the door', () => {
     const large = sheets.filter(({ plan }) => plan.rooms.length >= 8);
     const inner = ({ links }) =>
-      new Set(links.filter(({ from }) => from !== 'outside').map(({ from, to }) => String([from, to].sort())));
+      new Set(
+        links.filter(({ from }) => from !== 'outside').map(({ from, to }) => (from < to ? from + to : to + from)),
+      );
     expect(
       large.filter(({ plan }) => inner(plan).size >= plan.rooms.length).length / large.length,
     ).toBeGreaterThanOrEqual(0.97);

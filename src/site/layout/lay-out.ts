@@ -2,7 +2,7 @@ import { figure } from '../../base/grammar.ts';
 import { clamp, times } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { layOutComplex, type ComplexBrief, type Level } from './complex.ts';
-import type { AreaSort, Condition, Overview, SiteBrief, SiteLayout } from './model.ts';
+import type { Condition, Overview, SiteBrief, SiteLayout } from './model.ts';
 import { rollPlaces, type PlaceRoll } from './places.ts';
 import { publish } from './publish.ts';
 
@@ -22,7 +22,7 @@ function layOutLevels(roller: Roller, brief: SiteBrief): SiteLayout {
     type === 0 ? lairRooms(roller, brief) : rollRooms(roller.at('levels', level + 1), size, headCount / levels),
   );
   const condition: Condition = type === 3 ? 'buried' : type === 4 ? 'ruined' : 'whole';
-  const complex: ComplexBrief = { sort: sortOf(roller, brief), condition, rooms, guarded: isGuarded(roller, brief) };
+  const complex: ComplexBrief = { sort: brief.form ?? 'cave', condition, rooms, guarded: isGuarded(roller, brief) };
   const laid = layOutComplex(complex, roller.stream('plan'));
   return publish(laid.map((level, index) => ({ ...level, id: `level-${index + 1}`, name: levelName(level, laid) })));
 }
@@ -52,15 +52,6 @@ function layOutPlace(roller: Roller, place: PlaceRoll, brief: SiteBrief): SiteLa
         : { ...level, id: `${place.id}-${index + 1}`, name: `${place.name}: ${levelName(level, laid)}` },
     ),
   );
-}
-
-function sortOf(roller: Roller, { type, theme, organized }: SiteBrief): AreaSort {
-  if (type === 0) return organized ? 'hideout' : 'den';
-  if (type === 1) return 'cave';
-  if (type === 5) return theme === 'tomb' ? 'crypt' : 'dungeon';
-  return theme === 'tower' || theme === 'temple'
-    ? theme
-    : roller.stream('sort').pick(['tower', 'temple', 'palace'] as const);
 }
 
 function rollRooms(roller: Roller, size: number, denizens: number): number {

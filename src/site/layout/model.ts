@@ -114,9 +114,9 @@ export interface SiteBrief {
   extent: number;
   levels: number;
   headCount: number;
-  organized: boolean;
-  /** A row of `site.theme`. It settles tower or temple, and tomb or dungeon. */
-  theme?: string;
+  organized?: boolean;
+  /** What is laid out for Types 0 to 5, such as a tower or a temple. A cave if not given. */
+  form?: AreaSort | undefined;
 }
 
 export interface SiteLayout {

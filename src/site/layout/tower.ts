@@ -26,8 +26,7 @@ export function rollTowerForm(stream: Stream): TowerForm {
 export function layOutTowerFloor(form: TowerForm, storey: number, top: boolean, count: number, stream: Stream): Draft {
   const draft = new Draft(storey === 0 ? 'ground' : 'air');
   const inside = storey === 0 ? Math.min(6, count - 3) : count;
-  if (form.shape === 'square')
-    buildKeep(draft, form.width, storey === 0 || top ? 2 + Number(count > 12) : Math.max(3, inside - 6), stream);
+  if (form.shape === 'square') buildKeep(draft, form.width, storey === 0 || top ? 3 : Math.max(3, inside - 6), stream);
   else buildRing(draft, form, Math.min(7, Math.max(5, inside - 2)), storey === 0, stream);
   if (top) draft.spaces[0]!.tags.push('sanctum');
   if (storey === 0) buildBailey(draft, form, count - draft.spaces.length, stream);
