@@ -1,0 +1,68 @@
+// The key: one section at a time, or what a search finds.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { services } from '../client.ts';
+import { units } from '../settings.ts';
+import { choose, chosen, place, revision, sheetSize } from '../state.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { Page, RowTitle } from './Page.tsx';
+
+export function Key(): VNode {
+  const [placeId, { id }] = [place.value?.id, chosen.value];
+  // A search and a page number each last until something else is chosen.
+  const [typed, setTyped] = useState({ text: '', during: chosen.value });
+  const [turned, setTurned] = useState({ from: 0, during: chosen.value });
+  const query = typed.during === chosen.value ? typed.text : '';
+  const from = turned.during === chosen.value ? turned.from : 0;
+  const page = useAnswer(
+    () => (placeId ? services.key.page(placeId, id, units.value, from) : undefined),
+    [placeId, id, units.value, from, revision.value],
+  );
+  return (
+    <>
+      <div class="search" role="search">
+        <Icon name="search" />
+        <input
+          id="search"
+          type="search"
+          aria-label="Search this place"
+          placeholder="Search by name or contents"
+          autocomplete="off"
+          value={query}
+          onFocus={() => sheetSize.value === 'low' && (sheetSize.value = 'half')}
+          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, during: chosen.value })}
+          onKeyDown={({ key }) => key === 'Enter' && document.querySelector<HTMLElement>('.hits button')?.click()}
+        />
+      </div>
+      {placeId && query.trim() ? (
+        <Hits placeId={placeId} query={query} />
+      ) : (
+        page && <Page page={page} onTurn={(start) => setTurned({ from: start, during: chosen.value })} />
+      )}
+    </>
+  );
+}
+
+function Hits({ placeId, query }: { placeId: string; query: string }): VNode | null {
+  const found = useAnswer(() => services.key.search(placeId, query, units.value), [placeId, query, revision.value]);
+  if (!found) return null;
+  const { hits, more } = found;
+  return (
+    <div class="leaf hits">
+      <p class="caption" role="status">
+        {hits.length === 0 ? 'Nothing here matches' : more ? `The first ${hits.length} found` : `${hits.length} found`}
+      </p>
+      <ul class="rows">
+        {hits.map((hit) => (
+          <li key={hit.id}>
+            <button type="button" class="row" onClick={() => void choose(hit.id)}>
+              <RowTitle heading={{ ...hit, tagline: hit.under ?? hit.tagline }} />
+              {hit.excerpt && <span class="excerpt">{hit.excerpt}</span>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { enter, showPlace } from '../navigation.ts';
+import { choose, desk, place, sheetSize } from '../state.ts';
+import { DRAWERS } from '../tools.ts';
+import { Blocks } from '../ui/Blocks.tsx';
+import { Button, Pager } from '../ui/controls.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Lazy } from '../ui/Lazy.tsx';
+import type { Heading, KeyPage, Passage } from '../worker/services/key.ts';
+
+/** The drawer that is open. It stays open from page to page. */
+export const drawerId = signal<string | undefined>(undefined);
+
+export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) => void }): VNode {
+  const { placeId, id, title, mark, tagline, blocks, note, within, openings, previous, next } = page;
+  const leaf = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    leaf.current!.scrollTop = 0;
+    // Whatever led here has gone with the last page, so the keyboard starts again from the new title.
+    const { activeElement, body } = document;
+    const lost = activeElement === body || activeElement?.matches('#search, .leaf .prose a, .leaf .row');
+    if (lost && page.trail.length > 0) leaf.current!.querySelector('h2')!.focus({ preventScroll: true });
+  }, [placeId, id]);
+
+  return (
+    <article class="leaf" ref={leaf} tabIndex={-1} aria-label={title}>
+      <Trail page={page} />
+      <header>
+        <h2 tabIndex={-1}>
+          {mark && <span class="mark">{mark}</span>} {title}
+        </h2>
+        {tagline && <p class="tagline">{tagline}</p>}
+      </header>
+      <Drawers page={page} />
+      {note && drawerId.value !== 'note' && <p class="note">{note}</p>}
+      {openings.map((opening) => (
+        <Button key={opening.id} class="way-in" icon={opening.kind} label={`Open ${opening.name}`} onClick={() => enter(opening.id)} />
+      ))}
+      <Blocks blocks={blocks} onLink={choose} />
+      {within.total > 0 && (
+        <nav aria-label={`Within ${title}`} class="within">
+          <Pager {...within} onTurn={onTurn} />
+          <ul class="rows">{within.rows.map((row) => <Row key={row.id} row={row} />)}</ul>
+        </nav>
+      )}
+      <div class="neighbours">
+        {previous && <Button look="quiet" icon="left" label={previous.title} onClick={() => choose(previous.id)} />}
+        {next && <Button look="quiet" icon="right" class="onward" label={next.title} onClick={() => choose(next.id)} />}
+      </div>
+    </article>
+  );
+}
+
+/** The way back out: the place that opens into this one, then the sections that hold this page. */
+function Trail({ page }: { page: KeyPage }): VNode | null {
+  const from = place.value?.parent;
+  const outer = desk.value.places.find(({ id }) => id === from?.place);
+  if (!outer && page.trail.length === 0) return null;
+  return (
+    <nav class="trail" aria-label="Trail">
+      {outer && <button type="button" onClick={() => showPlace(outer.id)}>{outer.name}</button>}
+      {page.trail.map(({ id, title }) => <button key={id} type="button" onClick={() => void choose(id)}>{title}</button>)}
+    </nav>
+  );
+}
+
+function Drawers({ page }: { page: KeyPage }): VNode {
+  const kind = place.value?.kind;
+  const offered = DRAWERS.filter((drawer) => kind && (drawer.suits?.(kind, page) ?? true));
+  const open = offered.find(({ id }) => id === drawerId.value);
+  const toggle = (id: string): void => {
+    drawerId.value = id === open?.id ? undefined : id;
+    if (sheetSize.value === 'low') sheetSize.value = 'half';
+  };
+  return (
+    <>
+      <div class="drawer-handles">
+        {offered.map(({ id, title, icon }) => (
+          <Button key={id} look="quiet" icon={icon} label={title} pressed={id === open?.id} onClick={() => toggle(id)} />
+        ))}
+      </div>
+      {open && (
+        <section class="drawer" aria-label={open.title} key={`${page.placeId} ${page.id}`}>
+          <Lazy from={open} props={{ page }} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Row({ row }: { row: Passage }): VNode {
+  return (
+    <li class={row.blocks.length > 0 ? 'in-full' : undefined}>
+      <button type="button" class="row" onClick={() => void choose(row.id)}>
+        <RowTitle heading={row} />
+        <Icon name="right" />
+      </button>
+      {row.blocks.length > 0 && <Blocks blocks={row.blocks} onLink={choose} />}
+      {row.note && <p class="note">{row.note}</p>}
+    </li>
+  );
+}
+
+export function RowTitle({ heading: { mark, title, tagline } }: { heading: Heading }): VNode {
+  return (
+    <span class="row-title">
+      {mark && <span class="mark">{mark}</span>} <span class="row-name">{title}</span> {tagline && <span class="tagline">{tagline}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,95 @@
+// "Why this result?": the rolls behind a page, and the means to pick another result for any of them.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised, figure, percent } from '../../base/grammar.ts';
+import { services } from '../client.ts';
+import { revision } from '../state.ts';
+import { Button, Choice, Pager } from '../ui/controls.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { attempt, busy } from '../work.ts';
+import type { ExplainedRoll } from '../worker/services/dice.ts';
+import type { KeyPage } from '../worker/services/key.ts';
+
+const ROLLS_A_PAGE = 12;
+const MOST_FACES = 12;
+
+/** A row's text before its own slots are rolled. */
+const plain = (result: string | number): string =>
+  typeof result === 'number' ? figure(result) : result.replace(/\{[^{}]*\}/g, '…');
+
+export default function Why({ page }: { page: KeyPage }): VNode | null {
+  const parts = useAnswer(() => services.dice.parts(page.placeId, page.id), [revision.value])?.parts ?? [];
+  const [wanted, setWanted] = useState<string>();
+  const path = (parts.find((part) => part.path === wanted) ?? parts[0])?.path;
+  if (path === undefined) return null;
+  return (
+    <div class="stack">
+      <Choice label="Why this result?" value={path} choices={parts.map((part) => ({ id: part.path, title: part.label }))} onChange={setWanted} />
+      <Rolls key={path} page={page} path={path} />
+    </div>
+  );
+}
+
+function Rolls({ page, path }: { page: KeyPage; path: string }): VNode | null {
+  const [from, setFrom] = useState(0);
+  const found = useAnswer(
+    () => busy('Reading the dice', () => services.dice.explain(page.placeId, path, from, ROLLS_A_PAGE)),
+    [from, revision.value],
+  );
+  if (!found) return null;
+  return (
+    <>
+      {!found.faithful && (
+        <p class="refusal">This place was made by another version or with other house rules. These are today's rolls for its recipe, and may differ from what the key says.</p>
+      )}
+      {found.total === 0 && <p class="aside">No dice were rolled for this: it follows from other results.</p>}
+      <ul class="rolls">{found.rolls.map((roll) => <Roll key={roll.path} page={page} part={path} roll={roll} />)}</ul>
+      <Pager from={from} step={ROLLS_A_PAGE} total={found.total} onTurn={setFrom} />
+    </>
+  );
+}
+
+interface RollProps {
+  page: KeyPage;
+  /** The path of the part that holds it. */
+  part: string;
+  roll: ExplainedRoll;
+}
+
+function Roll(props: RollProps): VNode {
+  const { path, dice, faces, values = {}, result, p, pinned, note, source, choiceCount } = props.roll;
+  const [picking, setPicking] = useState(false);
+  const name = note?.about || capitalised((source ?? path).split('.').slice(-2).join(' ').replaceAll('-', ' '));
+  const modifiers = Object.entries(values).map(([value, amount]) => `, ${value} ${amount}`);
+  return (
+    <li>
+      <div>
+        <span class="caption">{name}{note?.rule && ` · ${note.rule}`}</span>
+        <p class="roll-result">{plain(result)}</p>
+        <p class="roll-dice">
+          {dice}{modifiers}{' '}
+          {faces.slice(0, MOST_FACES).map((face) => <span class="face">{face}</span>)}
+          {faces.length > MOST_FACES && '…'} {pinned && <em>picked by you </em>}
+          {p !== undefined && <span class="odds">{percent(p)} chance</span>}
+        </p>
+      </div>
+      {choiceCount > 1 && <Button look="quiet" label="Pick" pressed={picking} onClick={() => setPicking(!picking)} />}
+      {picking && <Picker {...props} name={name} />}
+    </li>
+  );
+}
+
+function Picker({ page: { placeId, id }, part, roll, name }: RollProps & { name: string }): VNode {
+  const choices = useAnswer(() => services.dice.choices(placeId, part, roll.path), [revision.value]) ?? [];
+  const pick = (result?: string): unknown => attempt('Picking', () => services.dice.pick(placeId, id, roll.path, result));
+  return (
+    <div class="picking stack">
+      <select aria-label={`Result for ${name}`} value={String(roll.result)} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+        {choices.map(({ result, p }) => <option value={String(result)}>{`${plain(result)} (${percent(p)})`}</option>)}
+      </select>
+      {roll.note?.reason && <small>A ruling: {roll.note.reason}</small>}
+      <small><code>{roll.path}</code>{roll.source && <> from <code>{roll.source}</code></>}</small>
+      {roll.pinned && <Button icon="die" label="Leave it to the dice" onClick={() => pick()} />}
+    </div>
+  );
+}

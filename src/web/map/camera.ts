@@ -1,0 +1,128 @@
+// Where a map is looked at from: pan and zoom by mouse, touch and keys.
+import { signal } from '@preact/signals';
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { clamp } from '../../base/lists.ts';
+import { boxCentre, boxSize, type Box } from '../../geometry/box.ts';
+import { lerp, type Point } from '../../geometry/point.ts';
+import type { MapInfo } from '../worker/easel.ts';
+
+const GLIDE_MS = 380;
+const NUDGE_MS = 140;
+/** In pixels, around a map that is fitted. */
+const MARGIN = 14;
+/** In pixels to a map unit: the closest view, and the closest that going to something takes. */
+const ZOOMS = { ft: { most: 30, visit: 3 }, miles: { most: 24, visit: 3 } };
+
+export class Camera {
+  /** From map units to pixels. */
+  readonly view = signal<ZoomTransform>(zoomIdentity);
+  readonly size = signal<Point>([0, 0]);
+  readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(5);
+  #element: HTMLElement | undefined;
+  #map: Pick<MapInfo, 'bounds' | 'unit'> = { bounds: [0, 0, 1, 1], unit: 'ft' };
+  /** What to keep in view when the window changes size, until the GM moves the map. */
+  #again: (() => void) | undefined;
+  #frame = 0;
+
+  /** Gives a function that lets go again. A still camera takes no gestures. */
+  attach(element: HTMLElement, still: boolean): () => void {
+    this.#element = element;
+    this.#zoom.extent(() => [[0, 0], this.size.peek()]);
+    this.#zoom.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (sourceEvent) this.#letGo();
+      this.view.value = transform;
+    });
+    if (!still) select(element).call(this.#zoom);
+    const observer = new ResizeObserver(() => this.#resized());
+    observer.observe(element);
+    this.#resized();
+    return () => {
+      observer.disconnect();
+      this.#letGo();
+    };
+  }
+
+  show(map: Pick<MapInfo, 'bounds' | 'unit'>): void {
+    this.#map = map;
+    this.fit(0);
+  }
+
+  fit(duration = GLIDE_MS): void {
+    this.#glide(boxCentre(this.#map.bounds), this.#zoomFor(this.#map.bounds), duration);
+    this.#again = () => this.fit(0);
+  }
+
+  /** Brings `box` to the middle, with some of its surroundings. */
+  visit(box: Box, duration = GLIDE_MS): void {
+    const whole = this.#zoomFor(this.#map.bounds);
+    const close = Math.min(this.#zoomFor(box) * 0.7, Math.max(ZOOMS[this.#map.unit].visit, this.view.peek().k));
+    if (close <= whole * 1.15) return this.fit(duration);
+    this.#glide(boxCentre(box), close, duration);
+    this.#again = () => this.visit(box, 0);
+  }
+
+  /** Leaves the view as it is, but keeps `box` in it should the window shrink. */
+  hold(box: Box): void {
+    if (this.#again) return;
+    const [x, y] = this.view.peek().apply(boxCentre(box));
+    const [width, height] = this.size.peek();
+    if (x < 0 || y < 0 || x > width || y > height) this.#glide(boxCentre(box), this.view.peek().k, GLIDE_MS);
+  }
+
+  /** Pans by some pixels, and zooms by a factor. */
+  nudge([across, down]: Point, factor = 1): void {
+    const [x, y] = this.centre();
+    const { k } = this.view.peek();
+    this.#glide([x + across / k, y + down / k], k * factor, NUDGE_MS);
+  }
+
+  centre(): Point {
+    const [width, height] = this.size.peek();
+    return this.view.peek().invert([width / 2, height / 2]);
+  }
+
+  #zoomFor(box: Box): number {
+    const sides = boxSize(box);
+    return Math.min(...this.size.peek().map((pixels, axis) => Math.max(1, pixels - 2 * MARGIN) / sides[axis]!));
+  }
+
+  #letGo(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#again = undefined;
+  }
+
+  #resized(): void {
+    const { clientWidth, clientHeight } = this.#element!;
+    if (clientWidth === 0 || clientHeight === 0 || String(this.size.peek()) === String([clientWidth, clientHeight])) return;
+    const centre = this.centre();
+    this.size.value = [clientWidth, clientHeight];
+    if (this.#again) this.#again();
+    else this.#glide(centre, this.view.peek().k, 0);
+  }
+
+  #glide(to: Point, toZoom: number, duration: number): void {
+    this.#letGo();
+    const [left, top, right, bottom] = this.#map.bounds;
+    const least = this.#zoomFor(this.#map.bounds) * 0.8;
+    const most = Math.max(ZOOMS[this.#map.unit].most, least * 3);
+    const [width, height] = this.size.peek();
+    this.#zoom.scaleExtent([least, most]).constrain((view) => {
+      const [x, y] = view.invert([width / 2, height / 2]);
+      return view.translate(x - clamp(x, left, right), y - clamp(y, top, bottom));
+    });
+
+    const [from, fromZoom, start] = [this.centre(), this.view.peek().k, performance.now()];
+    const target: Point = [clamp(to[0], left, right), clamp(to[1], top, bottom)];
+    const instant = duration === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const step = (): void => {
+      const time = instant ? 1 : Math.min(1, (performance.now() - start) / duration);
+      const share = 1 - (1 - time) ** 3;
+      const k = 1 / (1 / fromZoom + (1 / clamp(toZoom, least, most) - 1 / fromZoom) * share);
+      const [x, y] = lerp(from, target, share);
+      this.#zoom.transform(select(this.#element!), zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k));
+      if (time < 1) this.#frame = requestAnimationFrame(step);
+    };
+    step();
+  }
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised } from '../../base/grammar.ts';
+import { KIND_OPTIONS } from '../../catalog/kinds.ts';
+import type { KindName } from '../../place/model.ts';
+import { lastOptions, rollNew } from '../navigation.ts';
+import { dialog, place } from '../state.ts';
+import { Button, Choice, Field, Form, Refusal } from '../ui/controls.tsx';
+import { messageOf } from '../work.ts';
+import { OptionField } from './OptionField.tsx';
+import { SiteCode } from './SiteCode.tsx';
+
+type Typed = Record<string, string>;
+
+const KINDS = (Object.keys(KIND_OPTIONS) as KindName[]).map((id) => ({ id, title: capitalised(id) }));
+/** A site's code has a form of its own, and the app always draws a map. */
+const NOT_LISTED = ['code', 'map'];
+
+export default function NewPlace(): VNode {
+  const [kind, setKind] = useState(place.value?.kind ?? 'city');
+  const [forms, setForms] = useState<Partial<Record<KindName, Typed>>>(lastOptions);
+  const [refusal, setRefusal] = useState<string>();
+  const typed = forms[kind] ?? {};
+  const set = (name: string, value: string): void => setForms({ ...forms, [kind]: { ...typed, [name]: value } });
+
+  async function roll(): Promise<void> {
+    try {
+      await rollNew(kind, typed);
+      lastOptions[kind] = { ...typed, seed: '', name: '' };
+      dialog.value = undefined;
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  return (
+    <Form onSubmit={roll}>
+      <Choice label="Kind" value={kind} choices={KINDS} onChange={setKind} />
+      {kind === 'site' && <SiteCode code={typed.code ?? ''} onChange={(code) => set('code', code)} />}
+      <div class="fields">
+        {Object.entries(KIND_OPTIONS[kind])
+          .filter(([name]) => !NOT_LISTED.includes(name))
+          .map(([name, spec]) => (
+            <OptionField key={`${kind} ${name}`} name={name} spec={spec} value={typed[name] ?? ''} onChange={(value) => set(name, value)} />
+          ))}
+        <Field label="Seed" hint="Any text; the same seed gives the same place">
+          <input autocomplete="off" autocapitalize="off" value={typed.seed ?? ''} onInput={({ currentTarget }) => set('seed', currentTarget.value)} />
+        </Field>
+      </div>
+      <div class="dialog-foot">
+        <Refusal text={refusal} />
+        <Button look="quiet" label="Clear" onClick={() => setForms({ ...forms, [kind]: {} })} />
+        <Button look="primary" icon="die" label={`Roll the ${kind}`} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,12 @@
+// The worker holds the campaign, and rolls, describes and paints. The page holds only what is on screen.
+import { expose } from 'comlink';
+import { SERVICES, type ServiceName } from './services.ts';
+
+async function call(name: ServiceName, method: string, ...args: unknown[]): Promise<unknown> {
+  const service = (await SERVICES[name]()) as Record<string, (...args: unknown[]) => unknown>;
+  return service[method]!(...args);
+}
+
+export type Call = typeof call;
+
+expose(call);

@@ -1,0 +1,16 @@
+/** What the page can ask of the worker: every exported function of these modules, each loaded on first use. */
+export const SERVICES = {
+  campaigns: () => import('./services/campaigns.ts'),
+  places: () => import('./services/places.ts'),
+  rolling: () => import('./services/rolling.ts'),
+  maps: () => import('./services/maps.ts'),
+  stage: () => import('./services/stage.ts'),
+  key: () => import('./services/key.ts'),
+  edits: () => import('./services/edits.ts'),
+  dice: () => import('./services/dice.ts'),
+  files: () => import('./services/files.ts'),
+  print: () => import('./services/print.ts'),
+  siteCode: () => import('./services/site-code.ts'),
+} satisfies Record<string, () => Promise<object>>;
+
+export type ServiceName = keyof typeof SERVICES;

@@ -1,0 +1,31 @@
+import { framed } from '../../../drawing/frame.ts';
+import { toSvg } from '../../../export/svg.ts';
+import { wholeSheet } from '../../../export/whole-sheet.ts';
+import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
+import type { Units } from '../../../sheet/units.ts';
+import { entryOf } from '../desk.ts';
+import { presentForGm, rulesOf, screenView } from '../views.ts';
+
+export interface PrintedSection extends Omit<Section, 'body' | 'sections'> {
+  blocks: Block[];
+  svg?: string;
+  sections: PrintedSection[];
+}
+
+const MAP_PIXELS = 1600;
+
+/** The whole key with its maps, as the JSON of a PrintedSection; nothing if it has more than `most` sections. */
+export async function pages(placeId: string, units: Units, most: number): Promise<string | undefined> {
+  if (allSections((await screenView(placeId, units)).sheet()).length > most) return undefined;
+  const rules = await rulesOf(placeId);
+  const view = presentForGm(entryOf(placeId).place, rules, units);
+  const mapSvg = (map: string): string =>
+    toSvg(framed(view.draw({ map, theme: 'print' }), units === 'metres'), { prefix: `print-${map}-`, width: MAP_PIXELS });
+  const printed = (section: Section): PrintedSection => ({
+    ...section,
+    blocks: section.body(),
+    svg: section.map && mapSvg(section.map),
+    sections: (section.sections ?? []).map(printed),
+  });
+  return JSON.stringify(printed(wholeSheet(view)));
+}

@@ -1,0 +1,50 @@
+import { cached } from '../../base/lists.ts';
+import { packsFor } from '../../campaign/packs.ts';
+import type { Rules } from '../../campaign/reroll.ts';
+import { loadKind } from '../../catalog/kinds.ts';
+import type { Place } from '../../place/model.ts';
+import { present, type Presentation } from '../../place/present.ts';
+import type { Section } from '../../sheet/sheet.ts';
+import type { Units } from '../../sheet/units.ts';
+import { loadBook } from './books.ts';
+import { campaign, entryOf } from './desk.ts';
+import { recent } from './recent.ts';
+
+/** A place's kind, and the book that it was rolled with. */
+export async function rulesOf(placeId: string): Promise<Rules> {
+  const { place } = entryOf(placeId);
+  const [kind, book] = await Promise.all([
+    loadKind(place.kind),
+    loadBook(packsFor(campaign(), place.recipe), place.kind),
+  ]);
+  return { kind, book };
+}
+
+/** The GM's view of a place, notes and all. */
+export function presentForGm(place: Place, { kind, book }: Rules, units: Units): Presentation {
+  return present(kind, place, { book, units });
+}
+
+const views = recent<Presentation>(3);
+
+/** The GM's view without notes, which the screen shows apart. So typing one describes and draws nothing again. */
+export async function screenView(placeId: string, units: Units): Promise<Presentation> {
+  const rules = await rulesOf(placeId);
+  const { notes: _apart, ...rest } = entryOf(placeId).place;
+  return views([rules.book, units, ...Object.values(rest)], () => presentForGm({ ...rest, notes: {} }, rules, units));
+}
+
+const outlines = new WeakMap<Presentation, Map<string, Section>>();
+
+/** The sections that hold the section `id`, from the whole sheet inward. One too minor for the sheet is in the whole. */
+export function trailTo(view: Presentation, id: string): Section[] {
+  if (id === view.sheet().id) return [];
+  const parents = cached(outlines, view, () => parentsIn(view.sheet()));
+  const parent = parents.get(id) ?? view.sheet();
+  return [...trailTo(view, parent.id), parent];
+}
+
+function parentsIn(section: Section, parents = new Map<string, Section>()): Map<string, Section> {
+  for (const inner of section.sections ?? []) parentsIn(inner, parents.set(inner.id, section));
+  return parents;
+}

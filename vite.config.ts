@@ -1,0 +1,47 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defaultClientConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const root = resolve(import.meta.dirname, 'src/web');
+const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+
+export default defineConfig({
+  root,
+  // Relative addresses let one build work from any host and sub-path.
+  base: './',
+  logLevel: 'warn',
+  // The Markdown libraries' browser builds need a document, which a worker lacks.
+  resolve: { conditions: ['worker', ...defaultClientConditions] },
+  worker: { format: 'es' },
+  build: {
+    outDir: resolve(import.meta.dirname, 'dist/web'),
+    emptyOutDir: true,
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { input: pages.map((name) => resolve(root, name)) },
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Fellmark',
+        short_name: 'Fellmark',
+        description: 'Ready-to-run cities, adventure sites, towers and regions for fantasy tabletop games',
+        lang: 'en-GB',
+        theme_color: '#f8f2e2',
+        background_color: '#e9dfc6',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,ttf,wasm}'],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+});
