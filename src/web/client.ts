@@ -16,7 +16,15 @@ export function startWorker(): { worker: Worker; services: Services } {
   const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
   const call = wrap<Call>(worker);
   const serviceNamed = (name: ServiceName): object =>
-    new Proxy({}, { get: (_, method: string) => (...args: unknown[]) => call(name, method, ...args) });
+    new Proxy(
+      {},
+      {
+        get:
+          (_, method: string) =>
+          (...args: unknown[]) =>
+            call(name, method, ...args),
+      },
+    );
   return { worker, services: new Proxy({} as Services, { get: (_, name: ServiceName) => serviceNamed(name) }) };
 }
 

@@ -23,7 +23,9 @@ export async function importFile(file: File): Promise<boolean | undefined> {
     const id = await services.files.importFile(file);
     if (id) showPlace(id);
     const { name } = desk.peek();
-    notify({ text: id ? `Added to ${name}.` : `Opened ${name} as a campaign of its own. Your others are as they were.` });
+    notify({
+      text: id ? `Added to ${name}.` : `Opened ${name} as a campaign of its own. Your others are as they were.`,
+    });
     return true;
   });
 }

@@ -57,7 +57,9 @@ export async function openLink(hash: string, replace = false): Promise<void> {
 async function rolled({ link, packs }: Order, wanted: () => boolean): Promise<string | undefined> {
   const population = Number(String(link.options.population).replace(/\D/g, ''));
   if (population <= QUICK_POPULATION) return busy(`Rolling a ${link.kind}`, () => services.places.roll(link, packs));
-  const packed = await errand(`Laying out a city of ${figure(population)}`, ({ rolling }) => rolling.rollPacked(link, packs));
+  const packed = await errand(`Laying out a city of ${figure(population)}`, ({ rolling }) =>
+    rolling.rollPacked(link, packs),
+  );
   if (!packed || !wanted()) return undefined;
   return busy('Naming its streets', () => services.places.adopt(transfer(packed, [packed.buffer])));
 }

@@ -15,5 +15,7 @@ export async function workOffline(): Promise<void> {
     notify({ text: 'A new version of Fellmark is ready.', warning: true, action: { label: 'Reload', run } });
   };
   offerUpdate();
-  registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', offerUpdate));
+  registration.addEventListener('updatefound', () =>
+    registration.installing?.addEventListener('statechange', offerUpdate),
+  );
 }

@@ -38,7 +38,7 @@ export function messageOf(error: unknown): string {
   return `Something went wrong: ${message}`;
 }
 
-export function report(error: unknown): void {
+export function report(error: unknown): undefined {
   notify({ text: messageOf(error), warning: true });
 }
 
@@ -62,7 +62,7 @@ export async function busy<T>(
 
 /** Like `busy`, but a failure becomes a notice and gives nothing. */
 export function attempt<T>(label: string, work: Parameters<typeof busy<T>>[1]): Promise<T | undefined> {
-  return busy(label, work).catch((error) => void report(error));
+  return busy(label, work).catch(report);
 }
 
 /** Long work with a Cancel button, in a worker of its own that has no campaign open. Gives nothing if cancelled. */

@@ -13,7 +13,9 @@ export default function Note({ page: { placeId, id, title, note } }: { page: Key
     const typedHere = document.hasFocus() && document.activeElement === box.current;
     if (!typedHere) box.current!.value = note;
   }, [note]);
-  useLayoutEffect(() => void (document.activeElement?.matches('.drawer-handles *') && box.current!.focus()), []);
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('.drawer-handles *')) box.current!.focus();
+  }, []);
 
   /** Saves at once, but never queues more than the latest text. */
   async function send(input: HTMLTextAreaElement): Promise<void> {

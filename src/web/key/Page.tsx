@@ -37,13 +37,23 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
       <Drawers page={page} />
       {note && drawerId.value !== 'note' && <p class="note">{note}</p>}
       {openings.map((opening) => (
-        <Button key={opening.id} class="way-in" icon={opening.kind} label={`Open ${opening.name}`} onClick={() => enter(opening.id)} />
+        <Button
+          key={opening.id}
+          class="way-in"
+          icon={opening.kind}
+          label={`Open ${opening.name}`}
+          onClick={() => enter(opening.id)}
+        />
       ))}
       <Blocks blocks={blocks} onLink={choose} />
       {within.total > 0 && (
         <nav aria-label={`Within ${title}`} class="within">
           <Pager {...within} onTurn={onTurn} />
-          <ul class="rows">{within.rows.map((row) => <Row key={row.id} row={row} />)}</ul>
+          <ul class="rows">
+            {within.rows.map((row) => (
+              <Row key={row.id} row={row} />
+            ))}
+          </ul>
         </nav>
       )}
       <div class="neighbours">
@@ -61,8 +71,16 @@ function Trail({ page }: { page: KeyPage }): VNode | null {
   if (!outer && page.trail.length === 0) return null;
   return (
     <nav class="trail" aria-label="Trail">
-      {outer && <button type="button" onClick={() => showPlace(outer.id)}>{outer.name}</button>}
-      {page.trail.map(({ id, title }) => <button key={id} type="button" onClick={() => void choose(id)}>{title}</button>)}
+      {outer && (
+        <button type="button" onClick={() => showPlace(outer.id)}>
+          {outer.name}
+        </button>
+      )}
+      {page.trail.map(({ id, title }) => (
+        <button key={id} type="button" onClick={() => void choose(id)}>
+          {title}
+        </button>
+      ))}
     </nav>
   );
 }
@@ -79,7 +97,14 @@ function Drawers({ page }: { page: KeyPage }): VNode {
     <>
       <div class="drawer-handles">
         {offered.map(({ id, title, icon }) => (
-          <Button key={id} look="quiet" icon={icon} label={title} pressed={id === open?.id} onClick={() => toggle(id)} />
+          <Button
+            key={id}
+            look="quiet"
+            icon={icon}
+            label={title}
+            pressed={id === open?.id}
+            onClick={() => toggle(id)}
+          />
         ))}
       </div>
       {open && (
@@ -107,7 +132,8 @@ function Row({ row }: { row: Passage }): VNode {
 export function RowTitle({ heading: { mark, title, tagline } }: { heading: Heading }): VNode {
   return (
     <span class="row-title">
-      {mark && <span class="mark">{mark}</span>} <span class="row-name">{title}</span> {tagline && <span class="tagline">{tagline}</span>}
+      {mark && <span class="mark">{mark}</span>} <span class="row-name">{title}</span>{' '}
+      {tagline && <span class="tagline">{tagline}</span>}
     </span>
   );
 }

@@ -16,7 +16,12 @@ export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage
       <ul class="parts">
         {found.parts.map((part) => (
           <li key={part.path}>
-            <Button icon="die" label={part.label} disabled={part.locked} onClick={rerolling(() => services.dice.reroll(placeId, id, part.path))} />
+            <Button
+              icon="die"
+              label={part.label}
+              disabled={part.locked}
+              onClick={rerolling(() => services.dice.reroll(placeId, id, part.path))}
+            />
             <Button
               look="icon"
               icon={part.locked ? 'locked' : 'unlocked'}
@@ -29,7 +34,11 @@ export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage
       </ul>
       {(trail.length === 0 || found.locks > 0) && (
         <div class="line">
-          <Button icon="die" label="Reroll all that is not locked" onClick={rerolling(() => services.dice.rerollUnlocked(placeId))} />
+          <Button
+            icon="die"
+            label="Reroll all that is not locked"
+            onClick={rerolling(() => services.dice.rerollUnlocked(placeId))}
+          />
           <small>{counted(found.locks, 'part')} locked. Your names and notes stay.</small>
         </div>
       )}

@@ -24,7 +24,12 @@ export default function Why({ page }: { page: KeyPage }): VNode | null {
   if (path === undefined) return null;
   return (
     <div class="stack">
-      <Choice label="Why this result?" value={path} choices={parts.map((part) => ({ id: part.path, title: part.label }))} onChange={setWanted} />
+      <Choice
+        label="Why this result?"
+        value={path}
+        choices={parts.map((part) => ({ id: part.path, title: part.label }))}
+        onChange={setWanted}
+      />
       <Rolls key={path} page={page} path={path} />
     </div>
   );
@@ -40,10 +45,17 @@ function Rolls({ page, path }: { page: KeyPage; path: string }): VNode | null {
   return (
     <>
       {!found.faithful && (
-        <p class="refusal">This place was made by another version or with other house rules. These are today's rolls for its recipe, and may differ from what the key says.</p>
+        <p class="refusal">
+          This place was made by another version or with other house rules. These are today's rolls for its recipe, and
+          may differ from what the key says.
+        </p>
       )}
       {found.total === 0 && <p class="aside">No dice were rolled for this: it follows from other results.</p>}
-      <ul class="rolls">{found.rolls.map((roll) => <Roll key={roll.path} page={page} part={path} roll={roll} />)}</ul>
+      <ul class="rolls">
+        {found.rolls.map((roll) => (
+          <Roll key={roll.path} page={page} part={path} roll={roll} />
+        ))}
+      </ul>
       <Pager from={from} step={ROLLS_A_PAGE} total={found.total} onTurn={setFrom} />
     </>
   );
@@ -59,16 +71,29 @@ interface RollProps {
 function Roll(props: RollProps): VNode {
   const { path, dice, faces, values = {}, result, p, pinned, note, source, choiceCount } = props.roll;
   const [picking, setPicking] = useState(false);
-  const name = note?.about || capitalised((source ?? path).split('.').slice(-2).join(' ').replaceAll('-', ' '));
+  const name =
+    note?.about ||
+    capitalised(
+      path
+        .split('.')
+        .findLast((step) => !/^\d+$/.test(step))!
+        .replaceAll('-', ' '),
+    );
   const modifiers = Object.entries(values).map(([value, amount]) => `, ${value} ${amount}`);
   return (
     <li>
       <div>
-        <span class="caption">{name}{note?.rule && ` · ${note.rule}`}</span>
+        <span class="caption">
+          {name}
+          {note?.rule && ` · ${note.rule}`}
+        </span>
         <p class="roll-result">{plain(result)}</p>
         <p class="roll-dice">
-          {dice}{modifiers}{' '}
-          {faces.slice(0, MOST_FACES).map((face) => <span class="face">{face}</span>)}
+          {dice}
+          {modifiers}{' '}
+          {faces.slice(0, MOST_FACES).map((face) => (
+            <span class="face">{face}</span>
+          ))}
           {faces.length > MOST_FACES && '…'} {pinned && <em>picked by you </em>}
           {p !== undefined && <span class="odds">{percent(p)} chance</span>}
         </p>
@@ -81,14 +106,29 @@ function Roll(props: RollProps): VNode {
 
 function Picker({ page: { placeId, id }, part, roll, name }: RollProps & { name: string }): VNode {
   const choices = useAnswer(() => services.dice.choices(placeId, part, roll.path), [revision.value]) ?? [];
-  const pick = (result?: string): unknown => attempt('Picking', () => services.dice.pick(placeId, id, roll.path, result));
+  const pick = (result?: string): unknown =>
+    attempt('Picking', () => services.dice.pick(placeId, id, roll.path, result));
   return (
     <div class="picking stack">
-      <select aria-label={`Result for ${name}`} value={String(roll.result)} onChange={({ currentTarget }) => pick(currentTarget.value)}>
-        {choices.map(({ result, p }) => <option value={String(result)}>{`${plain(result)} (${percent(p)})`}</option>)}
+      <select
+        aria-label={`Result for ${name}`}
+        value={String(roll.result)}
+        onChange={({ currentTarget }) => pick(currentTarget.value)}
+      >
+        {choices.map(({ result, p }) => (
+          <option value={String(result)}>{`${plain(result)} (${percent(p)})`}</option>
+        ))}
       </select>
       {roll.note?.reason && <small>A ruling: {roll.note.reason}</small>}
-      <small><code>{roll.path}</code>{roll.source && <> from <code>{roll.source}</code></>}</small>
+      <small>
+        <code>{roll.path}</code>
+        {roll.source && (
+          <>
+            {' '}
+            from <code>{roll.source}</code>
+          </>
+        )}
+      </small>
       {roll.pinned && <Button icon="die" label="Leave it to the dice" onClick={() => pick()} />}
     </div>
   );

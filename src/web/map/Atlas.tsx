@@ -22,13 +22,20 @@ function pick(id: string | undefined, at: Point): void {
   if (![...pickHandlers].some((handler) => handler(id, at)) && id !== undefined) void choose(id, true);
 }
 
-const marked = ({ targets }: Marks, zoom: number): VNode[] => targets.map((target) => <Outline target={target} zoom={zoom} />);
+const marked = ({ targets }: Marks, zoom: number): VNode[] =>
+  targets.map((target) => <Outline target={target} zoom={zoom} />);
 
 function usePlate(): (Plate & { choice: typeof chosen.value }) | undefined {
   const [id, choice] = [place.value?.id, chosen.value];
   const options = { map: mapId.value, layer: layerId.value, theme: theme.value, reader: reader.value };
   return useAnswer(
-    () => (id ? busy('Drawing the map', async () => ({ ...(await services.maps.plate(id, choice.id, units.value, options)), choice })) : undefined),
+    () =>
+      id
+        ? busy('Drawing the map', async () => ({
+            ...(await services.maps.plate(id, choice.id, units.value, options)),
+            choice,
+          }))
+        : undefined,
     [id, choice, revision.value, units.value, ...Object.values(options)],
   );
 }
@@ -47,14 +54,21 @@ export function Atlas(): VNode {
     else if (choice.id === WHOLE_PLACE) mainCamera.fit();
   }, [plate]);
 
-  if (!plate || !shown) return <main class="atlas">{plate && <p class="no-map">This place was rolled without a map.</p>}</main>;
+  if (!plate || !shown)
+    return <main class="atlas">{plate && <p class="no-map">This place was rolled without a map.</p>}</main>;
   const { info, marks } = shown;
   const others = overlays.value;
   return (
     <main class={picker ? 'atlas with-picker' : 'atlas'} aria-label="Map">
       {picker && (
         <div class="picker">
-          <MapView still map={picker.info} ground={plate.placeId} onPick={pick} overlay={(zoom) => marked(picker.marks, zoom)} />
+          <MapView
+            still
+            map={picker.info}
+            ground={plate.placeId}
+            onPick={pick}
+            overlay={(zoom) => marked(picker.marks, zoom)}
+          />
         </div>
       )}
       <div class="plate" key="plate">

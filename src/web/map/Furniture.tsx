@@ -33,7 +33,10 @@ export function ScaleAndNorth({ map, camera, units }: { map: MapInfo; camera: Ca
       )}
       <div>
         <span>{text}</span>
-        <div class="scale-bar" style={{ width: `${Math.round(length * k)}px`, '--parts': text.startsWith('5') ? '5' : '4' }} />
+        <div
+          class="scale-bar"
+          style={{ width: `${Math.round(length * k)}px`, '--parts': text.startsWith('5') ? '5' : '4' }}
+        />
       </div>
     </div>
   );

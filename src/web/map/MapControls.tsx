@@ -28,29 +28,64 @@ export function LevelPicker({ maps, shown }: { maps: MapEntry[]; shown: string }
     <div class="map-card levels">
       <Button look="icon" icon="left" label="Previous map" onClick={() => turn(-1)} />
       <select aria-label="Level" value={shown} onChange={({ currentTarget }) => void chooseMap(currentTarget.value)}>
-        {maps.map(({ id, title }) => <option key={id} value={id}>{title}</option>)}
+        {maps.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
       </select>
       <Button look="icon" icon="right" label="Next map" onClick={() => turn(1)} />
     </div>
   );
 }
 
-export function MapButtons({ map, layers, layer }: { map: MapInfo; layers: MapEntry['layers']; layer?: string }): VNode {
+export function MapButtons({
+  map,
+  layers,
+  layer,
+}: {
+  map: MapInfo;
+  layers: MapEntry['layers'];
+  layer?: string;
+}): VNode {
   return (
     <div class="map-buttons">
       <div class="map-card">
         <Popover label="Layers and look" icon="layers">
           <div class="stack">
-            {layers && <Choice stacked label="Layer" value={layer} choices={layers} onChange={(id) => (layerId.value = id)} />}
-            <Choice label="Theme" value={themeChoice.value} choices={THEMES} onChange={(id) => (themeChoice.value = id)} />
+            {layers && (
+              <Choice stacked label="Layer" value={layer} choices={layers} onChange={(id) => (layerId.value = id)} />
+            )}
+            <Choice
+              label="Theme"
+              value={themeChoice.value}
+              choices={THEMES}
+              onChange={(id) => (themeChoice.value = id)}
+            />
             <Choice label="Measures" value={units.value} choices={UNITS} onChange={(id) => (units.value = id)} />
           </div>
         </Popover>
-        {map.hasLegend && <Popover label="Legend" icon="legend"><Legend map={map} /></Popover>}
+        {map.hasLegend && (
+          <Popover label="Legend" icon="legend">
+            <Legend map={map} />
+          </Popover>
+        )}
       </div>
       <div class="map-card">
-        <Button look="icon" icon="plus" label="Zoom in" class="zoom" onClick={() => mainCamera.nudge([0, 0], ZOOM_STEP)} />
-        <Button look="icon" icon="minus" label="Zoom out" class="zoom" onClick={() => mainCamera.nudge([0, 0], 1 / ZOOM_STEP)} />
+        <Button
+          look="icon"
+          icon="plus"
+          label="Zoom in"
+          class="zoom"
+          onClick={() => mainCamera.nudge([0, 0], ZOOM_STEP)}
+        />
+        <Button
+          look="icon"
+          icon="minus"
+          label="Zoom out"
+          class="zoom"
+          onClick={() => mainCamera.nudge([0, 0], 1 / ZOOM_STEP)}
+        />
         <Button look="icon" icon="fit" label="Whole map" onClick={() => mainCamera.fit()} />
       </div>
     </div>

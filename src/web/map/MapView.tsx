@@ -34,7 +34,15 @@ const PANS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], Ar
 const ZOOMS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 /** A drawing that the worker has mounted. It fills its parent, and needs no campaign. */
-export function MapView({ map, ground, camera: given, still = false, onPick, onPainted, overlay }: MapViewProps): VNode {
+export function MapView({
+  map,
+  ground,
+  camera: given,
+  still = false,
+  onPick,
+  onPainted,
+  overlay,
+}: MapViewProps): VNode {
   const camera = useMemo(() => given ?? new Camera(), [given]);
   const element = useRef<HTMLDivElement>(null);
   const hovered = useSignal<Target | undefined>(undefined);
@@ -79,7 +87,9 @@ export function MapView({ map, ground, camera: given, still = false, onPick, onP
       {...(still ? { 'aria-hidden': true } : keyed)}
       aria-label={`Map of ${map.title}. Arrows pan, plus and minus zoom, Enter chooses what is in the middle. The key describes it in words.`}
       aria-busy={painted.value !== map.serial}
-      onClick={(event) => void pick(pointOf(event), (event as PointerEvent).pointerType === 'touch' ? REACH.touch : REACH.mouse)}
+      onClick={(event) =>
+        void pick(pointOf(event), matchMedia('(pointer: coarse)').matches ? REACH.touch : REACH.mouse)
+      }
       onPointerMove={(event) => void hover(event)}
       onPointerLeave={() => (hovered.value = undefined)}
     >
@@ -124,12 +134,21 @@ function usePictures(
   return painted;
 }
 
-function Overlays(props: Pick<MapViewProps, 'map' | 'still' | 'overlay'> & { camera: Camera; hovered?: Target }): VNode {
+function Overlays(
+  props: Pick<MapViewProps, 'map' | 'still' | 'overlay'> & { camera: Camera; hovered?: Target },
+): VNode {
   const { camera, map, still, hovered, overlay } = props;
   const { x, y, k } = camera.view.value;
   const [width, height] = boxSize(map.bounds);
   const rule = (gap: number, weight: number): VNode => (
-    <rect class="neatline" x={map.bounds[0] - gap / k} y={map.bounds[1] - gap / k} width={width + (2 * gap) / k} height={height + (2 * gap) / k} stroke-width={weight / k} />
+    <rect
+      class="neatline"
+      x={map.bounds[0] - gap / k}
+      y={map.bounds[1] - gap / k}
+      width={width + (2 * gap) / k}
+      height={height + (2 * gap) / k}
+      stroke-width={weight / k}
+    />
   );
   return (
     <svg class="overlays" aria-hidden="true">
@@ -143,7 +162,15 @@ function Overlays(props: Pick<MapViewProps, 'map' | 'still' | 'overlay'> & { cam
 }
 
 /** Marks a target in the map's accent colour. */
-export function Outline({ target: { points, width }, zoom, faint }: { target: Target; zoom: number; faint?: boolean }): VNode {
+export function Outline({
+  target: { points, width },
+  zoom,
+  faint,
+}: {
+  target: Target;
+  zoom: number;
+  faint?: boolean;
+}): VNode {
   const sort = faint ? 'outline faint' : 'outline';
   return width === undefined ? (
     <polygon class={sort} points={points.join(' ')} stroke-width={2.5 / zoom} />

@@ -94,7 +94,8 @@ export class Camera {
 
   #resized(): void {
     const { clientWidth, clientHeight } = this.#element!;
-    if (clientWidth === 0 || clientHeight === 0 || String(this.size.peek()) === String([clientWidth, clientHeight])) return;
+    if (clientWidth === 0 || clientHeight === 0 || String(this.size.peek()) === String([clientWidth, clientHeight]))
+      return;
     const centre = this.centre();
     this.size.value = [clientWidth, clientHeight];
     if (this.#again) this.#again();
@@ -120,7 +121,10 @@ export class Camera {
       const share = 1 - (1 - time) ** 3;
       const k = 1 / (1 / fromZoom + (1 / clamp(toZoom, least, most) - 1 / fromZoom) * share);
       const [x, y] = lerp(from, target, share);
-      this.#zoom.transform(select(this.#element!), zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k));
+      this.#zoom.transform(
+        select(this.#element!),
+        zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k),
+      );
       if (time < 1) this.#frame = requestAnimationFrame(step);
     };
     step();

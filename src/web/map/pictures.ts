@@ -26,7 +26,12 @@ export class Pictures {
   #painting = false;
   #stale = false;
 
-  constructor(camera: Camera, backdrop: HTMLCanvasElement, detail: HTMLCanvasElement, onPainted: (map: MapInfo) => void) {
+  constructor(
+    camera: Camera,
+    backdrop: HTMLCanvasElement,
+    detail: HTMLCanvasElement,
+    onPainted: (map: MapInfo) => void,
+  ) {
     this.#camera = camera;
     this.#canvases = { backdrop, detail };
     this.#onPainted = onPainted;

@@ -46,7 +46,9 @@ function ToolDialog({ tool }: { tool: Tool }): VNode {
     // Closing it, and not just removing it, gives the keyboard back to whatever opened it.
     return () => shown.close();
   }, []);
-  const close = (): void => void (dialog.value === tool.id && (dialog.value = undefined));
+  const close = (): void => {
+    if (dialog.value === tool.id) dialog.value = undefined;
+  };
   return (
     <dialog
       ref={element}

@@ -38,8 +38,8 @@ export function SaveWarning(): VNode | null {
   return (
     <div class="save-warning" role="alert">
       <p>
-        <strong>Not saved:</strong> this browser's storage {save === 'full' ? 'is full' : 'cannot be written'}. Your last save is intact, but
-        newer changes will go when this tab closes.
+        <strong>Not saved:</strong> this browser's storage {save === 'full' ? 'is full' : 'cannot be written'}. Your
+        last save is intact, but newer changes will go when this tab closes.
       </p>
       <Button look="primary" icon="download" label="Download the campaign" onClick={downloadCampaign} />
       <Button label="Try again" onClick={() => services.campaigns.saveAgain()} />

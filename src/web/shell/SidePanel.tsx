@@ -23,11 +23,24 @@ export function SidePanel(): VNode {
       {tabs.length > 0 && (
         <div class="tabs">
           {[{ id: 'key', title: 'Key', icon: 'legend' } as const, ...tabs].map(({ id, title, icon }) => (
-            <Button key={id} look="quiet" icon={icon} label={title} pressed={id === (tool?.id ?? 'key')} onClick={() => show(id)} />
+            <Button
+              key={id}
+              look="quiet"
+              icon={icon}
+              label={title}
+              pressed={id === (tool?.id ?? 'key')}
+              onClick={() => show(id)}
+            />
           ))}
         </div>
       )}
-      {tool ? <div class="leaf"><Lazy from={tool} props={{}} /></div> : <Key />}
+      {tool ? (
+        <div class="leaf">
+          <Lazy from={tool} props={{}} />
+        </div>
+      ) : (
+        <Key />
+      )}
     </aside>
   );
 }
@@ -53,7 +66,9 @@ function Grip(): VNode {
         currentTarget.setPointerCapture(pointerId);
       }}
       onPointerUp={release}
-      onClick={({ detail }) => (detail === 0 || !press.current.swiped) && (sheetSize.value = SIZES[(at + 1) % SIZES.length]!)}
+      onClick={({ detail }) =>
+        (detail === 0 || !press.current.swiped) && (sheetSize.value = SIZES[(at + 1) % SIZES.length]!)
+      }
     />
   );
 }

@@ -19,14 +19,27 @@ const toolButton = ({ id, title, icon }: Tool): VNode => (
 
 export function TopBar(): VNode {
   const { undo, redo } = desk.value;
-  const redoButton = { icon: 'redo', label: `Redo ${redo ?? ''}`.trim(), disabled: !redo, onClick: () => travel('redo') } as const;
+  const redoButton = {
+    icon: 'redo',
+    label: `Redo ${redo ?? ''}`.trim(),
+    disabled: !redo,
+    onClick: () => travel('redo'),
+  } as const;
   return (
     <header class="top-bar">
       <h1>Fellmark</h1>
       <nav class="new-places" aria-label="Roll a new place">
-        <span class="caption" aria-hidden="true">New</span>
+        <span class="caption" aria-hidden="true">
+          New
+        </span>
         {QUICK_KINDS.map((kind) => (
-          <button key={kind} type="button" class="button quiet-button" aria-label={`New ${kind}`} onClick={() => void rollNew(kind).catch(report)}>
+          <button
+            key={kind}
+            type="button"
+            class="button quiet-button"
+            aria-label={`New ${kind}`}
+            onClick={() => void rollNew(kind).catch(report)}
+          >
             <Icon name={kind} />
             <span>{capitalised(kind)}</span>
           </button>
@@ -34,7 +47,13 @@ export function TopBar(): VNode {
         <Button look="icon" icon="sliders" label="Options for a new place" onClick={() => (dialog.value = 'new')} />
       </nav>
       <div class="bar-tools">{TOOLS.filter(({ listed }) => listed === 'bar').map(toolButton)}</div>
-      <Button look="icon" icon="undo" label={`Undo ${undo ?? ''}`.trim()} disabled={!undo} onClick={() => travel('undo')} />
+      <Button
+        look="icon"
+        icon="undo"
+        label={`Undo ${undo ?? ''}`.trim()}
+        disabled={!undo}
+        onClick={() => travel('undo')}
+      />
       <Button look="icon" class="roomy" {...redoButton} />
       <Keep />
       <Button look="quiet" class="shrinks" icon="book" label="Campaign" onClick={() => (dialog.value = 'campaign')} />
@@ -53,7 +72,15 @@ function Keep(): VNode {
   const shown = place.value;
   const { save } = desk.value;
   if (!shown?.kept)
-    return <Button look="quiet" class="shrinks keep" icon="keep" label="Keep" onClick={() => shown && services.places.keep(shown.id)} />;
+    return (
+      <Button
+        look="quiet"
+        class="shrinks keep"
+        icon="keep"
+        label="Keep"
+        onClick={() => shown && services.places.keep(shown.id)}
+      />
+    );
   const words = { saved: 'Saved', saving: 'Saving', full: 'Not saved', failed: 'Not saved' }[save];
   return (
     <span class="button shrinks keep save-state" title={words}>

@@ -18,7 +18,8 @@ const stampNow = (): string => `${place.value?.id} ${revision.value} ${units.val
 
 async function prepare(most: number): Promise<boolean> {
   const [stamp, id] = [stampNow(), place.value?.id];
-  if (id && !(ready?.stamp === stamp && ready.pages)) ready = { stamp, pages: await services.print.pages(id, units.value, most) };
+  if (id && !(ready?.stamp === stamp && ready.pages))
+    ready = { stamp, pages: await services.print.pages(id, units.value, most) };
   return true;
 }
 
@@ -35,7 +36,8 @@ export function keepPrintReady(): void {
   });
   const paper = document.getElementById('print')!;
   addEventListener('beforeprint', () => {
-    if (ready?.pages && ready.stamp === stampNow()) render(<Printed section={JSON.parse(ready.pages) as PrintedSection} depth={1} />, paper);
+    if (ready?.pages && ready.stamp === stampNow())
+      render(<Printed section={JSON.parse(ready.pages) as PrintedSection} depth={1} />, paper);
   });
   addEventListener('afterprint', () => render(null, paper));
 }
@@ -44,10 +46,17 @@ function Printed({ section, depth }: { section: PrintedSection; depth: number })
   const { mark, title, tagline, svg, blocks, sections, entry } = section;
   return (
     <section class={svg ? 'mapped' : entry ? 'entry' : undefined}>
-      {h(`h${Math.min(6, depth)}`, null, mark ? `${mark}. ${title} ` : `${title} `, tagline && <span class="tagline">{tagline}</span>)}
+      {h(
+        `h${Math.min(6, depth)}`,
+        null,
+        mark ? `${mark}. ${title} ` : `${title} `,
+        tagline && <span class="tagline">{tagline}</span>,
+      )}
       {svg && <figure dangerouslySetInnerHTML={{ __html: svg }} />}
       <Blocks blocks={blocks} />
-      {sections.map((inner) => <Printed section={inner} depth={depth + 1} />)}
+      {sections.map((inner) => (
+        <Printed section={inner} depth={depth + 1} />
+      ))}
     </section>
   );
 }

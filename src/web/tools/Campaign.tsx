@@ -25,16 +25,32 @@ export default function Campaign(): VNode {
   return (
     <div class="stack">
       <Field label="Name">
-        <input value={typed ?? name} onInput={({ currentTarget }) => setTyped(currentTarget.value)} onChange={({ currentTarget }) => void rename(currentTarget.value)} />
+        <input
+          value={typed ?? name}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onChange={({ currentTarget }) => void rename(currentTarget.value)}
+        />
       </Field>
-      {kept.length === 0 && <p class="aside">No places yet. A place joins the campaign when you press Keep, or change anything in it.</p>}
+      {kept.length === 0 && (
+        <p class="aside">No places yet. A place joins the campaign when you press Keep, or change anything in it.</p>
+      )}
       <PlaceList places={kept} />
       <div class="line">
         <Button icon="download" label="Download" onClick={downloadCampaign} />
-        <FileButton label="Open a file" accept=".json,application/json" onFile={async (file) => (await importFile(file)) && close()} />
-        <Button icon="plus" label="Empty campaign" onClick={() => attempt('Starting', () => services.campaigns.start('New campaign'))} />
+        <FileButton
+          label="Open a file"
+          accept=".json,application/json"
+          onFile={async (file) => (await importFile(file)) && close()}
+        />
+        <Button
+          icon="plus"
+          label="Empty campaign"
+          onClick={() => attempt('Starting', () => services.campaigns.start('New campaign'))}
+        />
       </div>
-      <small>Campaigns are saved in this browser as you go. Download one to back it up, or to take it to another machine.</small>
+      <small>
+        Campaigns are saved in this browser as you go. Download one to back it up, or to take it to another machine.
+      </small>
       <Shelf />
     </div>
   );
@@ -57,9 +73,19 @@ function PlaceList({ places, under }: { places: PlaceSummary[]; under?: string }
       {listed.map((place) => (
         <li key={place.id}>
           <div class="shelf-row">
-            <button type="button" class="row" aria-current={place.id === placeId.value} onClick={() => { close(); showPlace(place.id); }}>
+            <button
+              type="button"
+              class="row"
+              aria-current={place.id === placeId.value}
+              onClick={() => {
+                close();
+                showPlace(place.id);
+              }}
+            >
               <Icon name={place.kind} />
-              <span class="row-title"><span class="row-name">{place.name}</span> <span class="tagline">{place.kind}</span></span>
+              <span class="row-title">
+                <span class="row-name">{place.name}</span> <span class="tagline">{place.kind}</span>
+              </span>
             </button>
             <Button look="icon" icon="trash" label={`Delete ${place.name}`} onClick={() => remove(place)} />
           </div>
@@ -88,22 +114,40 @@ function Shelf(): VNode | null {
       <ul class="shelf">
         {shelf.map((one) => (
           <li key={one.id} class="shelf-row">
-            <button type="button" class="row" disabled={one.deleted} aria-current={one.id === open} onClick={one.id === open ? close : act(() => services.campaigns.open(one.id))}>
+            <button
+              type="button"
+              class="row"
+              disabled={one.deleted}
+              aria-current={one.id === open}
+              onClick={one.id === open ? close : act(() => services.campaigns.open(one.id))}
+            >
               <Icon name="book" />
               <span class="row-title">
                 <span class="row-name">{one.name}</span>{' '}
                 <span class="tagline">
-                  {counted(one.placeIds.length, 'place')}, {one.deleted ? 'deleted' : new Date(one.usedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                  {counted(one.placeIds.length, 'place')},{' '}
+                  {one.deleted
+                    ? 'deleted'
+                    : new Date(one.usedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
                 </span>
               </span>
             </button>
             {one.deleted ? (
               <>
-                <Button look="quiet" label="Restore" onClick={act(() => services.campaigns.setDeleted(one.id, false))} />
+                <Button
+                  look="quiet"
+                  label="Restore"
+                  onClick={act(() => services.campaigns.setDeleted(one.id, false))}
+                />
                 <Button look="quiet" label="Erase" onClick={act(() => erase(one))} />
               </>
             ) : (
-              <Button look="icon" icon="trash" label={`Delete the campaign ${one.name}`} onClick={act(() => services.campaigns.setDeleted(one.id, true))} />
+              <Button
+                look="icon"
+                icon="trash"
+                label={`Delete the campaign ${one.name}`}
+                onClick={act(() => services.campaigns.setDeleted(one.id, true))}
+              />
             )}
           </li>
         ))}

@@ -6,8 +6,14 @@ import { Blocks } from '../ui/Blocks.tsx';
 const HELP = [
   field('Roll', 'City, Site and Tower each give a new place at a click. The sliders beside them set its options.'),
   field('Read', 'Choose anything on the map and its entry opens. Choose an entry and the map goes there.'),
-  field('Change', 'Under each title are Reroll, Why?, Rename and Note. Why? shows the dice, and lets you pick another result. Nothing else changes when one thing does, and every change can be undone.'),
-  field('Keep', 'A place joins your campaign when you press Keep or change it. It is saved in this browser, and Fellmark works offline after your first visit.'),
+  field(
+    'Change',
+    'Under each title are Reroll, Why?, Rename and Note. Why? shows the dice, and lets you pick another result. Nothing else changes when one thing does, and every change can be undone.',
+  ),
+  field(
+    'Keep',
+    'A place joins your campaign when you press Keep or change it. It is saved in this browser, and Fellmark works offline after your first visit.',
+  ),
   field('Share', 'The address is a link that rolls the same place for another GM. It shows every secret.'),
   table(
     ['Keys', 'What they do'],

@@ -41,10 +41,21 @@ export default function NewPlace(): VNode {
         {Object.entries(KIND_OPTIONS[kind])
           .filter(([name]) => !NOT_LISTED.includes(name))
           .map(([name, spec]) => (
-            <OptionField key={`${kind} ${name}`} name={name} spec={spec} value={typed[name] ?? ''} onChange={(value) => set(name, value)} />
+            <OptionField
+              key={`${kind} ${name}`}
+              name={name}
+              spec={spec}
+              value={typed[name] ?? ''}
+              onChange={(value) => set(name, value)}
+            />
           ))}
         <Field label="Seed" hint="Any text; the same seed gives the same place">
-          <input autocomplete="off" autocapitalize="off" value={typed.seed ?? ''} onInput={({ currentTarget }) => set('seed', currentTarget.value)} />
+          <input
+            autocomplete="off"
+            autocapitalize="off"
+            value={typed.seed ?? ''}
+            onInput={({ currentTarget }) => set('seed', currentTarget.value)}
+          />
         </Field>
       </div>
       <div class="dialog-foot">

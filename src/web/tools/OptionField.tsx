@@ -21,7 +21,11 @@ export function OptionField({ name, spec, value, onChange }: OptionFieldProps): 
       {choices ? (
         <select value={value} onChange={changed}>
           <option value="">{usual ?? (spec.type === 'switch' ? 'As usual' : 'Any')}</option>
-          {choices.map((choice) => <option key={choice} value={choice}>{capitalised(choice)}</option>)}
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {capitalised(choice)}
+            </option>
+          ))}
         </select>
       ) : (
         <input

@@ -21,7 +21,14 @@ export function SiteCode({ code, onChange }: { code: string; onChange: (code: st
   return (
     <div class="stack">
       <Field label="Code" hint="Such as C564753-6-5; a ? is left to the dice">
-        <input class="code" autocomplete="off" spellcheck={false} placeholder="???????-?-?" value={code} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+        <input
+          class="code"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder="???????-?-?"
+          value={code}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
       </Field>
       <Refusal text={refusal} />
       <div class="digits">
@@ -31,11 +38,18 @@ export function SiteCode({ code, onChange }: { code: string; onChange: (code: st
             <select
               value={symbolOf(profile[field])}
               onChange={({ currentTarget }) =>
-                onChange(writeCode({ ...profile, [field]: choices.find(({ symbol }) => symbol === currentTarget.value)?.value }))
+                onChange(
+                  writeCode({
+                    ...profile,
+                    [field]: choices.find(({ symbol }) => symbol === currentTarget.value)?.value,
+                  }),
+                )
               }
             >
               <option value="?">? · left to the dice</option>
-              {choices.map(({ symbol, meaning }) => <option key={symbol} value={symbol}>{`${symbol} · ${meaning}`}</option>)}
+              {choices.map(({ symbol, meaning }) => (
+                <option key={symbol} value={symbol}>{`${symbol} · ${meaning}`}</option>
+              ))}
             </select>
           </label>
         ))}

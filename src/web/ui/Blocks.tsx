@@ -35,15 +35,31 @@ export function Blocks({ blocks, onLink }: BlocksProps): VNode {
       event.preventDefault();
       onLink?.(id);
     };
-    return <a href={location.hash} onClick={follow}>{children}</a>;
+    return (
+      <a href={location.hash} onClick={follow}>
+        {children}
+      </a>
+    );
   }
 
   function table({ children: [head, ...rows] }: Table): VNode {
-    const heads = head?.children.map((cell) => (cell.children.length > 0 ? <th scope="col">{cell.children.map(shown)}</th> : <td />));
+    const heads = head?.children.map((cell) =>
+      cell.children.length > 0 ? <th scope="col">{cell.children.map(shown)}</th> : <td />,
+    );
     return (
       <table>
-        <thead><tr>{heads}</tr></thead>
-        <tbody>{rows.map((row) => <tr>{row.children.map((cell) => <td>{cell.children.map(shown)}</td>)}</tr>)}</tbody>
+        <thead>
+          <tr>{heads}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {row.children.map((cell) => (
+                <td>{cell.children.map(shown)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
       </table>
     );
   }

@@ -43,7 +43,9 @@ export function Popover({ label, icon, menu, children }: PopoverProps): VNode {
         style={spot}
         hidden={!spot}
         onToggle={({ newState }) => setSpot(newState === 'open' ? beside() : undefined)}
-        onClick={({ target, currentTarget }) => menu && (target as Element).closest('button') && currentTarget.hidePopover()}
+        onClick={({ target, currentTarget }) =>
+          menu && (target as Element).closest('button') && currentTarget.hidePopover()
+        }
       >
         {spot && children}
       </div>

@@ -15,7 +15,15 @@ interface ButtonProps {
   class?: string;
 }
 
-export function Button({ label, icon, look = 'plain', onClick, pressed, disabled, class: more = '' }: ButtonProps): VNode {
+export function Button({
+  label,
+  icon,
+  look = 'plain',
+  onClick,
+  pressed,
+  disabled,
+  class: more = '',
+}: ButtonProps): VNode {
   const bare = look === 'icon';
   return (
     <button
@@ -71,7 +79,15 @@ export function Choice<T extends string>({ label, value, choices, onChange, stac
   );
 }
 
-export function FileButton({ label, accept, onFile }: { label: string; accept?: string; onFile: (file: File) => unknown }): VNode {
+export function FileButton({
+  label,
+  accept,
+  onFile,
+}: {
+  label: string;
+  accept?: string;
+  onFile: (file: File) => unknown;
+}): VNode {
   return (
     <label class="button plain-button">
       <Icon name="upload" />
@@ -101,9 +117,21 @@ export function Pager({ from, step, total, onTurn }: PagerProps): VNode | null {
   if (total <= step) return null;
   return (
     <div class="pager">
-      <Button look="icon" icon="left" label="Previous page" disabled={from === 0} onClick={() => onTurn(Math.max(0, from - step))} />
+      <Button
+        look="icon"
+        icon="left"
+        label="Previous page"
+        disabled={from === 0}
+        onClick={() => onTurn(Math.max(0, from - step))}
+      />
       <span aria-live="polite">{`${figure(from + 1)}–${figure(Math.min(total, from + step))} of ${figure(total)}`}</span>
-      <Button look="icon" icon="right" label="Next page" disabled={from + step >= total} onClick={() => onTurn(from + step)} />
+      <Button
+        look="icon"
+        icon="right"
+        label="Next page"
+        disabled={from + step >= total}
+        onClick={() => onTurn(from + step)}
+      />
     </div>
   );
 }
@@ -125,5 +153,9 @@ export function Form({ onSubmit, children }: { onSubmit: () => unknown; children
 
 /** Why a form's input was refused. */
 export function Refusal({ text }: { text: string | undefined }): VNode | null {
-  return text ? <p class="refusal" role="alert">{text}</p> : null;
+  return text ? (
+    <p class="refusal" role="alert">
+      {text}
+    </p>
+  ) : null;
 }

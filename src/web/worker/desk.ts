@@ -83,7 +83,10 @@ export function update(change: Change, edit: (campaign: Campaign) => Campaign): 
   const after = edit(before);
   if (after === before) return;
   const last = past.at(-1);
-  const joined = change.joins && !future.length && (['label', 'place', 'section'] as const).every((field) => last?.[field] === change[field]);
+  const joined =
+    change.joins &&
+    !future.length &&
+    (['label', 'place', 'section'] as const).every((field) => last?.[field] === change[field]);
   if (!joined) past = [...past.slice(1 - MOST_STEPS), { ...change, campaign: kept }];
   future = [];
   if (draft && !hasPlace(after, draft[0])) draft = undefined;

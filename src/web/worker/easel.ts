@@ -18,7 +18,17 @@ let serials = 0;
 export function mountDrawing(slot: string, drawing: Drawing): MapInfo {
   if (slots.get(slot)?.drawing !== drawing) slots.set(slot, { drawing, serial: ++serials });
   const { title, subtitle, theme, bounds, unit, upright, legend } = drawing;
-  return { slot, serial: slots.get(slot)!.serial, title, subtitle, theme, bounds, unit, upright, hasLegend: legend.length > 0 };
+  return {
+    slot,
+    serial: slots.get(slot)!.serial,
+    title,
+    subtitle,
+    theme,
+    bounds,
+    unit,
+    upright,
+    hasLegend: legend.length > 0,
+  };
 }
 
 /** Nothing, if another drawing has taken its slot. */

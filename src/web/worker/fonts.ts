@@ -6,7 +6,11 @@ import type { Face } from '../../drawing/drawing.ts';
 /** The same whole files serve the page, its maps and its exports, so each is fetched and stored once. */
 export const FONT_URLS: Record<Face, string> = { regular, italic, bold };
 
-const DESCRIPTORS: Record<Face, FontFaceDescriptors> = { regular: {}, italic: { style: 'italic' }, bold: { weight: '700' } };
+const DESCRIPTORS: Record<Face, FontFaceDescriptors> = {
+  regular: {},
+  italic: { style: 'italic' },
+  bold: { weight: '700' },
+};
 
 /** A worker has fonts of its own. One that fails to load leaves its labels in the fallback face. */
 export function loadFonts(): Promise<unknown> {

@@ -50,7 +50,11 @@ export function paintLayer(brush: Brush, layer: Layer, area: Box, zoom: number):
   brush.restore();
 }
 
-function ink(brush: Brush, paths: Path2D[], { fill, stroke, width = 1, dash = [], opacity = 1, sharp, holes }: Layer): void {
+function ink(
+  brush: Brush,
+  paths: Path2D[],
+  { fill, stroke, width = 1, dash = [], opacity = 1, sharp, holes }: Layer,
+): void {
   brush.globalAlpha = opacity;
   if (fill) {
     brush.fillStyle = fill;

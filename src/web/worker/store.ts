@@ -42,7 +42,9 @@ export async function load(id: string): Promise<Stored> {
   const reading = (await database).transaction(['shelf', 'records']);
   const shelved = await reading.objectStore('shelf').get(id);
   if (!shelved) throw new BadInput('That campaign is no longer in this browser.');
-  const texts = await Promise.all(['', ...shelved.placeIds].map((key) => reading.objectStore('records').get([id, key])));
+  const texts = await Promise.all(
+    ['', ...shelved.placeIds].map((key) => reading.objectStore('records').get([id, key])),
+  );
   const [rest, ...entries] = texts.map((text) => JSON.parse(text!)) as [Campaign, ...Entry[]];
   if (rest.format > FORMAT)
     throw new BadInput(`${quoted(shelved.name)} was saved by a newer Fellmark. It is untouched; update to open it.`);
@@ -63,8 +65,12 @@ export async function save(id: string, campaign: Campaign, before?: Stored): Pro
     writing.done,
     shelves.put({ id, name, placeIds, revision, usedAt: Date.now() }),
     records.put(JSON.stringify({ ...campaign, places: {} }), [id, '']),
-    ...placeIds.filter((key) => places[key] !== earlier[key]).map((key) => records.put(JSON.stringify(places[key]), [id, key])),
-    ...Object.keys(earlier).filter((key) => !Object.hasOwn(places, key)).map((key) => records.delete([id, key])),
+    ...placeIds
+      .filter((key) => places[key] !== earlier[key])
+      .map((key) => records.put(JSON.stringify(places[key]), [id, key])),
+    ...Object.keys(earlier)
+      .filter((key) => !Object.hasOwn(places, key))
+      .map((key) => records.delete([id, key])),
   ]);
   return { campaign, revision };
 }

@@ -5,7 +5,15 @@ import { editEntry, entryIn } from '../../../campaign/campaign.ts';
 import { isSame } from '../../../campaign/merge.ts';
 import type { Entry } from '../../../campaign/model.ts';
 import { withChildrenChecked } from '../../../campaign/openings.ts';
-import { pickResult, rerollPart, rerollRest, rollsAsSaved, rollsUnder, withLock, type Rules } from '../../../campaign/reroll.ts';
+import {
+  pickResult,
+  rerollPart,
+  rerollRest,
+  rollsAsSaved,
+  rollsUnder,
+  withLock,
+  type Rules,
+} from '../../../campaign/reroll.ts';
 import type { RollRecord } from '../../../pack/ledger.ts';
 import type { RuleNote } from '../../../pack/types.ts';
 import type { Part } from '../../../place/kind.ts';
@@ -27,7 +35,10 @@ const TRIES = 4;
 const MOST_CHOICES = 2000;
 const explained = recent<RollRecord[]>(1);
 
-export async function parts(placeId: string, id: string): Promise<{ parts: (Part & { locked: boolean })[]; locks: number }> {
+export async function parts(
+  placeId: string,
+  id: string,
+): Promise<{ parts: (Part & { locked: boolean })[]; locks: number }> {
   const { kind } = await rulesOf(placeId);
   const { place, locks = {} } = entryOf(placeId);
   return {
@@ -88,7 +99,11 @@ export async function explain(placeId: string, path: string, from: number, count
 }
 
 /** What the roll at `rollPath`, within the part at `path`, could have given. */
-export async function choices(placeId: string, path: string, rollPath: string): Promise<NonNullable<RollRecord['choices']>> {
+export async function choices(
+  placeId: string,
+  path: string,
+  rollPath: string,
+): Promise<NonNullable<RollRecord['choices']>> {
   const all = await rollsOf(placeId, path);
   return all.find((roll) => roll.path === rollPath)?.choices?.slice(0, MOST_CHOICES) ?? [];
 }

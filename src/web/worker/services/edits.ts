@@ -16,11 +16,14 @@ export function note(place: string, section: string, text: string): void {
 export async function names(placeId: string, id: string): Promise<{ id: string; name: string }[]> {
   const { kind, book } = await rulesOf(placeId);
   const { place } = entryOf(placeId);
-  const section = allSections(kind.gm.describe(place, book)).find((one) => one.id === id) ?? kind.gm.entry?.(place, id, book);
+  const section =
+    allSections(kind.gm.describe(place, book)).find((one) => one.id === id) ?? kind.gm.entry?.(place, id, book);
   const text = JSON.stringify([section?.title, section?.tagline, section?.body()]);
   const mentioned = Array.from(text.matchAll(/\{@([^{}]+)\}/g), (match) => match[1]!);
   const things = thingsIn(place);
-  return [...new Set([id, ...mentioned])].flatMap((one) => (things.has(one) ? { id: one, name: things.get(one)!.name } : []));
+  return [...new Set([id, ...mentioned])].flatMap((one) =>
+    things.has(one) ? { id: one, name: things.get(one)!.name } : [],
+  );
 }
 
 /** `typed` holds the new names, by id. */

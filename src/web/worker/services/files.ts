@@ -14,7 +14,7 @@ export async function importFile(file: File): Promise<string | undefined> {
   const { checkSavedSize, readSaved } = await import('../../../campaign/read.ts');
   checkSavedSize(file.size, file.name);
   const saved = readSaved(await file.text(), file.name);
-  if (saved.kind === 'campaign') return void (await switchTo(saved));
+  if (saved.kind === 'campaign') return switchTo(saved).then(() => undefined);
   const place = newPlaceId(saved);
   update({ label: 'import', place }, (now) => withEntry(now, place, { place: saved }));
   return place;

@@ -58,7 +58,8 @@ export async function page(placeId: string, id: string, units: Units, start: num
   const trail = trailTo(view, section.id);
   const siblings = trail.at(-1)?.sections ?? [];
   const index = siblings.findIndex((one) => one.id === section.id);
-  const [previous, next] = index < 0 ? [] : [siblings[index - 1], siblings[index + 1]].map((one) => one && headingOf(one));
+  const [previous, next] =
+    index < 0 ? [] : [siblings[index - 1], siblings[index + 1]].map((one) => one && headingOf(one));
   const { sections = [] } = section;
   const from = clamp(start, 0, Math.max(0, sections.length - 1));
   const rows = sections
@@ -77,7 +78,8 @@ export async function page(placeId: string, id: string, units: Units, start: num
 }
 
 const texts = new WeakMap<Section, string>();
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+const folded = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 function textOf(node: object): string {
   const { type, children } = node as { type: string; children?: object[] };
@@ -98,10 +100,14 @@ export async function search(placeId: string, query: string, units: Units): Prom
     excerpt,
   });
   const sections = allSections(view.sheet());
-  const titled = new Set(sections.filter(({ title, mark = '' }) => holdsAll(`${mark} ${title}`)).slice(0, MOST_HITS + 1));
+  const titled = new Set(
+    sections.filter(({ title, mark = '' }) => holdsAll(`${mark} ${title}`)).slice(0, MOST_HITS + 1),
+  );
   const hits = [...titled].map((section) => hitFor(section));
   const listed = new Set(sections.map(({ id }) => id));
-  const noted = Object.keys(entryOf(placeId).place.notes).flatMap((id) => (listed.has(id) ? [] : (view.entry(id) ?? [])));
+  const noted = Object.keys(entryOf(placeId).place.notes).flatMap((id) =>
+    listed.has(id) ? [] : (view.entry(id) ?? []),
+  );
   for (const section of [...noted, ...sections]) {
     if (hits.length > MOST_HITS) break;
     if (titled.has(section)) continue;

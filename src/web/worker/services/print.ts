@@ -20,7 +20,10 @@ export async function pages(placeId: string, units: Units, most: number): Promis
   const rules = await rulesOf(placeId);
   const view = presentForGm(entryOf(placeId).place, rules, units);
   const mapSvg = (map: string): string =>
-    toSvg(framed(view.draw({ map, theme: 'print' }), units === 'metres'), { prefix: `print-${map}-`, width: MAP_PIXELS });
+    toSvg(framed(view.draw({ map, theme: 'print' }), units === 'metres'), {
+      prefix: `print-${map}-`,
+      width: MAP_PIXELS,
+    });
   const printed = (section: Section): PrintedSection => ({
     ...section,
     blocks: section.body(),

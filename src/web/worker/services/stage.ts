@@ -55,7 +55,9 @@ export function targetAt(map: MapHandle, point: Point, reach: number): Target | 
   }));
   const gapTo = ({ points, width }: Target): number =>
     width === undefined
-      ? contains(points, point) ? 0 : distanceToPath(point, points, true)
+      ? contains(points, point)
+        ? 0
+        : distanceToPath(point, points, true)
       : Math.max(0, distanceToPath(point, points) - width / 2);
   const near = shapesWithin(shapes, boxAround([point], reach + widest / 2)).map((index) => drawing.targets[index]!);
   const nearest = minBy(near.reverse(), gapTo);
