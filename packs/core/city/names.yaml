@@ -139,6 +139,9 @@ tables:
     - { when: temple, text: '{Temple|High House|Sanctuary} of {city.god}' }
     - { when: shipyard, text: '{people.family} {Slips|Shipyard}' }
     - { when: academy, text: '{people.family} Academy of {Arms|Music|Physic|Stars|Letters}' }
+    - { when: temple crowded, text: '{people.place} Temple of {city.god}' }
+    - { when: pavilion crowded, text: "{people.given}'s Folly" }
+    - { when: custom-house crowded, text: '{people.place} Weigh House' }
     - { when: chapel, text: 'Chapel of {city.god}' }
   city.building.name:
     - { when: inn|tavern, text: 'The {city.word.quality} {city.word.thing}', weight: 4 }

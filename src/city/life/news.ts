@@ -34,16 +34,15 @@ function tellerOf(cast: Cast, townTags: string[], { culture }: Setting, dealer: 
     gang: gangs,
     inn: premises,
   });
-  const offices = Object.fromEntries(powers.map((power) => [power.id, `${mention(power)} (${power.title})`]));
-  return (part, name, id, values) => {
+  const offices = powers.map((power): [string, string] => [power.id, `${mention(power)} (${power.title})`]);
+  return (part, name, id, values = {}) => {
     const own = part.at(name);
+    const stream = own.stream('cast');
+    for (const [office, holder] of offices) values[office] = holder;
     // Where a place lacks something, as a village does a plaza, its main street stands in.
-    const chosen = roles.map(([role, things]): [string, string] => [
-      role,
-      mention(things.length > 0 ? own.stream(role).pick<{ id: string }>(things) : streets[0]!),
-    ]);
-    const person = rollName(own, 'person', culture);
-    return dealer.text(part, name, id, tags, { ...offices, ...Object.fromEntries(chosen), person, ...values });
+    for (const [role, things] of roles) values[role] = mention(things[Math.floor(stream.float() * things.length)] ?? streets[0]!);
+    values.person = rollName(own, 'person', culture);
+    return dealer.text(part, name, id, tags, values);
   };
 }
 
