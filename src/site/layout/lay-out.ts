@@ -1,8 +1,10 @@
 import { figure } from '../../base/grammar.ts';
 import { clamp, times } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
+import type { Room } from '../../plan/model.ts';
 import { layOutComplex, type ComplexBrief, type Level } from './complex.ts';
 import type { Condition, Overview, SiteBrief, SiteLayout } from './model.ts';
+import { layOutOverview } from './overview/overview.ts';
 import { rollPlaces, type PlaceRoll } from './places.ts';
 import { publish } from './publish.ts';
 
@@ -30,13 +32,21 @@ function layOutLevels(roller: Roller, brief: SiteBrief): SiteLayout {
 function layOutPlaces(roller: Roller, sort: Overview['sort'], brief: SiteBrief): SiteLayout {
   const places = rollPlaces(roller, sort, brief.size);
   const layouts = places.map((place, index) => layOutPlace(roller.at('places', index + 1), place, brief));
-  const links = layouts.flatMap((layout) => layout.links);
+  const mapped = places.map((place, index) => ({ ...place, footprint: footprintOf(layouts[index]!) }));
   return {
     areas: layouts.flatMap((layout) => layout.areas),
     hints: new Map(layouts.flatMap((layout) => [...layout.hints])),
-    links,
+    links: layouts.flatMap((layout) => layout.links),
     prize: layouts[places.findIndex((place) => place.chief)]!.prize,
+    overview: layOutOverview(roller, sort, mapped, brief),
   };
+}
+
+/** The roofed rooms of a ground floor, less any that players must not know of. */
+function footprintOf({ areas, hints }: SiteLayout): Room[] {
+  const { surround, rooms } = areas[0]!.plan;
+  const roofed = ({ id }: Room): boolean => !hints.get(id)!.tags.some((tag) => tag === 'secret' || tag === 'street');
+  return surround === 'ground' ? rooms.filter(roofed) : [];
 }
 
 /** The chief place has the site's further levels under it, and always at least one. */

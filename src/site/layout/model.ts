@@ -53,21 +53,24 @@ export type SiteLink = z.infer<typeof siteLinkSchema>;
 /** Something drawn on an overview: outlines, or lines where it has a `width`. */
 const feature = z.object({
   sort: z.enum([
+    'lake',
     'cavern',
     'land',
+    'block',
     'field',
-    'green',
-    'water',
-    'river',
-    'chasm',
+    'tunnel',
     'road',
+    'river',
+    'water',
+    'chasm',
+    'track',
     'paving',
     'bridge',
-    'wall',
-    'building',
-    'ruin',
-    'monument',
     'pillar',
+    'ruin',
+    'building',
+    'wall',
+    'monument',
   ]),
   shapes: z.array(z.array(point)),
   width: z.number().optional(),
@@ -76,7 +79,19 @@ export type Feature = z.infer<typeof feature>;
 
 /** One small picture, repeated. */
 const scatter = z.object({
-  sort: z.enum(['tree', 'grave', 'rubble', 'column', 'tower', 'fungus', 'mountain', 'hill', 'marsh', 'village']),
+  sort: z.enum([
+    'tree',
+    'grave',
+    'rubble',
+    'column',
+    'tower',
+    'pyramid',
+    'fungus',
+    'mountain',
+    'hill',
+    'marsh',
+    'village',
+  ]),
   at: z.array(point),
   size: z.number(),
 });
@@ -114,7 +129,6 @@ export interface SiteBrief {
   extent: number;
   levels: number;
   headCount: number;
-  organized?: boolean;
   /** What is laid out for Types 0 to 5, such as a tower or a temple. A cave if not given. */
   form?: AreaSort | undefined;
 }
