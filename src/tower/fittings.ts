@@ -30,7 +30,9 @@ const SINGULAR = new Set([
   'campfire',
   'column',
   'well',
-  'tree', 'rack']);
+  'tree',
+  'rack',
+]);
 
 const RAISED = new Set(['statue', 'portal', 'sarcophagus', 'rack', 'altar', 'lectern', 'telescope', 'chest', 'bed']);
 

@@ -1,6 +1,8 @@
+import { expect } from 'vitest';
 import { Stream } from '../../src/dice/stream.ts';
 import { boxCorners } from '../../src/geometry/box.ts';
-import { regularPolygon } from '../../src/geometry/polygon.ts';
+import { lerp } from '../../src/geometry/point.ts';
+import { distanceToPath, regularPolygon } from '../../src/geometry/polygon.ts';
 import { furnish } from '../../src/plan/furnish.ts';
 import { poly } from '../../src/plan/marks.ts';
 
@@ -80,4 +82,17 @@ export function samplePlan(seed = 'sample', surround = 'rock') {
   const stream = Stream.fromSeed(seed);
   for (const room of rooms) room.furniture = furnish(room, WANTS[room.id], stream, links);
   return { surround, rooms, links };
+}
+
+export const distanceToWalls = (point, { walls }) => Math.min(...walls.map((line) => distanceToPath(point, line)));
+
+/** What a virtual tabletop asks of any plan. */
+export function expectPlayable({ bounds, tabletop }) {
+  expect(bounds.map((edge) => Math.abs(edge % 5))).toEqual([0, 0, 0, 0]);
+  const offSheet = ([x, y]) => !(x > bounds[0] && y > bounds[1] && x < bounds[2] && y < bounds[3]);
+  expect(tabletop.walls.flat().filter(offSheet)).toEqual([]);
+  for (const { ends } of tabletop.doors) {
+    expect(distanceToWalls(lerp(...ends, 0.5), tabletop)).toBeGreaterThan(0.5);
+    expect(Math.max(...ends.map((end) => distanceToWalls(end, tabletop)))).toBeLessThan(0.05);
+  }
 }

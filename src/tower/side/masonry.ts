@@ -157,7 +157,9 @@ export function bodyLayers(elevation: Elevation, measures: Measures, theme: Them
       poly(x, y, x, y + course),
     ),
   );
-  const allCut = times(elevation.height, (i) => levelId(i + 1)).every((id) => elevation.storeys.some((each) => each.id === id));
+  const allCut = times(elevation.height, (i) => levelId(i + 1)).every((id) =>
+    elevation.storeys.some((each) => each.id === id),
+  );
   const hidden = (joint: Point[]): boolean => allCut && Math.abs(joint[0]![0]) < half;
   return [
     { shapes: body, fill: blend(theme.shade, theme.faint, 0.3) },

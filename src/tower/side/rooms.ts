@@ -58,7 +58,9 @@ export function roomLayers(storeys: Storey[], measures: Measures, theme: Theme):
 /** Each sort in turn, the most telling first and in the widest stretch, for as long as there is room. */
 function glimpse(furniture: Piece[], stretches: Point[], unit: number, salt: number): [Mark[], number][] {
   const furnished = !LITTER.has(furniture.find(({ sort }) => sort !== 'column')?.sort ?? '');
-  const sorts = [...new Set(furniture.map(({ sort }) => sort))].filter((sort) => GLYPHS[sort] && !(furnished && LITTER.has(sort)));
+  const sorts = [...new Set(furniture.map(({ sort }) => sort))].filter(
+    (sort) => GLYPHS[sort] && !(furnished && LITTER.has(sort)),
+  );
   const counts = sorts.map((sort) => furniture.filter((piece) => piece.sort === sort).length);
   const queue = times(12, (round) => sorts.filter((_, i) => counts[i]! > round * (i === 0 ? 1 : 2))).flat();
   return stretches
