@@ -69,7 +69,7 @@ interface RollProps {
 }
 
 function Roll(props: RollProps): VNode {
-  const { path, dice, faces, values = {}, result, p, pinned, note, source, choiceCount } = props.roll;
+  const { path, dice, faces, values = {}, result, p, pinned, note, choiceCount } = props.roll;
   const [picking, setPicking] = useState(false);
   const name =
     note?.about ||
