@@ -1,5 +1,5 @@
 // Lines of many points: smoothing them, measuring along them and cutting them.
-import { distance, lerp, perpendicular, step, subtract, unit, type Point } from './point.ts';
+import { distance, lerp, subtract, unit, type Point } from './point.ts';
 import { pathLength } from './polygon.ts';
 
 /** The line with its corners cut, `rounds` times over. Its ends stay where they are. */
@@ -69,9 +69,13 @@ export const midway = (path: readonly Point[]): Station => new Ruler(path).stati
 
 /** The line moved `amount` to its right. Its bends must be gentle beside the amount. */
 export function movedAside(path: readonly Point[], amount: number): Point[] {
-  return path.map((point, i) =>
-    step(point, perpendicular(unit(subtract(path[i + 1] ?? point, path[i - 1] ?? point))), amount),
-  );
+  const last = path.length - 1;
+  return path.map((point, i): Point => {
+    const before = path[i > 0 ? i - 1 : 0]!;
+    const after = path[i < last ? i + 1 : last]!;
+    const factor = amount / (distance(before, after) || 1);
+    return [point[0] - (after[1] - before[1]) * factor, point[1] + (after[0] - before[0]) * factor];
+  });
 }
 
 /** The stretches of a line that pass a test, cut where it begins to fail. */

@@ -48,7 +48,7 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
   const gridLabels = grid.labels.filter((label) => space.claim(label));
   const underground = layer === 'sewers';
   const marks = paintMarks(scene, underground ? { legend: [] } : tint, layer === 'day' || layer === 'night', space);
-  const extras = underground ? paintSewers(scene, tint) : paintAlleyForms(scene);
+  const extras = underground ? paintSewers(scene, tint) : paintAlleyForms(scene, space);
   return {
     title: city.quarters.find(({ id }) => id === mapId)?.name ?? city.name,
     subtitle: subtitleOf(scene, layer, options),
@@ -58,6 +58,7 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
     layers: [
       ...paintLand(scene),
       ...paintWater(scene),
+      grid.layer,
       ...paintStreets(scene, tint),
       ...paintBridges(scene, streets),
       ...paintPlazas(scene),
@@ -66,7 +67,7 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
       ...paintRoofs(scene, tint, streets, marks.ruined),
       ...paintWalls(scene),
       ...extras.layers,
-      grid.layer,
+
       ...marks.layers,
     ].filter(({ shapes }) => shapes.length > 0),
     labels: [...gridLabels, ...marks.labels, ...placeLabels(scene, tint, space)],
@@ -75,8 +76,8 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
   };
 }
 
-function sceneOf(city: CityMapInput, mapId: string, { theme }: DrawOptions): Scene {
-  const palette = paletteOf(theme);
+function sceneOf(city: CityMapInput, mapId: string, { theme, layer = 'plain' }: DrawOptions): Scene {
+  const palette = paletteOf(theme, layer !== 'plain');
   const quarter = city.quarters.find(({ id }) => id === mapId);
   if (!quarter)
     return { city, palette, bounds: city.scenery.bounds, streets: city.streets, buildings: city.buildings, quarter };

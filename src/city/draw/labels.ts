@@ -33,6 +33,7 @@ export function placeLabels(scene: Scene, tint: Tint, space: Space): Label[] {
       centreOf(outline),
       Math.min(distance(outline[0]!, outline[1]!), distance(outline[1]!, outline[2]!)) * 0.42,
     );
+  for (const { path } of scene.city.scenery.bridges) for (const at of path) space.take(at, 8);
   nameQuarters(scene, writer);
   nameWaters(scene, writer);
   nameLandmarks(scene, writer);
@@ -100,7 +101,7 @@ function withTension(street: MapStreet, { tension }: Tint): string {
 }
 
 function namePlaza(scene: Scene, writer: Writer, plaza: MapStreet, tint: Tint): void {
-  const size = toScale(scene, 135, 12, 30);
+  const size = toScale(scene, 115, 12, 50);
   const middle = centreOf(plaza.path);
   const filled = plaza.purpose === 'arena' || plaza.purpose === 'park';
   const at: Point = [middle[0], middle[1] + (filled ? boxSize(boxAround(plaza.path))[1] * 0.3 : 0)];
@@ -111,7 +112,7 @@ function namePlaza(scene: Scene, writer: Writer, plaza: MapStreet, tint: Tint): 
 }
 
 function nameGates(scene: Scene, writer: Writer): void {
-  const size = toScale(scene, 115, 10, 70);
+  const size = toScale(scene, 95, 10, 150);
   const clearance = scene.city.scenery.walls.length > 0 ? 22 + wallWidth(scene) * 1.5 : 14;
   for (const { name, at, facing } of scene.city.gates) {
     const style: Style = { text: name, size, face: 'italic', halo: scene.palette.paper };
@@ -132,7 +133,7 @@ function nameQuarters(scene: Scene, writer: Writer): void {
     if (id === scene.quarter || !isWithin(scene.bounds, at)) continue;
     const style: Style = { text: name.toUpperCase(), size: 1, spacing: 0.14, face: 'bold', halo: palette.floor };
     const fitting = (boxSize(boxAround(outline))[0] * 0.8) / widthOf(style);
-    const size = Math.max(toScale(scene, 190, 0), Math.min(toScale(scene, 78, 0), fitting));
+    const size = Math.max(toScale(scene, 190, 0), Math.min(toScale(scene, 70, 0), fitting));
     [1, 0.8].some((share) => writer.arched({ ...style, size: size * share }, around(at, size * 2.5, size * 1.3)));
   }
 }
@@ -157,7 +158,10 @@ function nameWaters(scene: Scene, writer: Writer): void {
   if (coast && city.harbor) {
     const size = toScale(scene, 52, 0);
     const style: Style = { text: city.harbor.name, size, face: 'italic', spacing: 0.22, color };
-    const offing = Math.max(0, ...city.scenery.piers.map((pier) => distance(pier[0]!, pier[1]!))) * 1.2 + size * 1.6;
+    const offing =
+      Math.max(0, ...city.scenery.piers.map((pier) => distance(pier[0]!, pier[1]!))) *
+        (city.scenery.mole.length > 0 ? 3 : 1.6) +
+      size * 2;
     const reach = boxSize(boxAround(outline))[0];
     const line = roundedOff(movedAside(evened(coast, reach / 4), offing), 3);
     stretchesWhere(line, (point) => isWithin(shown, point) && length(point) < reach * 0.8).some((stretch) =>
@@ -167,7 +171,7 @@ function nameWaters(scene: Scene, writer: Writer): void {
 }
 
 function nameLandmarks(scene: Scene, writer: Writer): void {
-  const size = toScale(scene, 175, 9, 17);
+  const size = toScale(scene, 140, 9, 22);
   for (const { name, outline } of scene.city.landmarks) {
     const [, top, , bottom] = boxAround(outline, size * 0.6);
     const [x] = centreOf(outline);
@@ -180,17 +184,20 @@ function nameLandmarks(scene: Scene, writer: Writer): void {
   }
 }
 
-/** A name lies in its street. Where a layer gives its T and the name has no room, the T is written alone. */
+/** A name lies in its street, or failing that beside it. Where a layer gives its T and the name has no room, the T is written alone. */
 function nameWay({ palette }: Scene, writer: Writer, street: MapStreet, tint: Tint): void {
   const { kind, path, widthFeet = 0 } = street;
-  const size = kind === 'avenue' ? 6 + widthFeet * 0.4 : kind === 'lane' ? 6.5 + widthFeet * 0.36 : 6;
+  const size = kind === 'avenue' ? 8 + widthFeet * 0.42 : kind === 'lane' ? 8.5 + widthFeet * 0.4 : 6.4;
   const style: Style = {
     text: withTension(street, tint),
     size,
-    halo: tint.roadway || kind === 'alley' ? palette.floor : undefined,
+    halo: tint.roadway || kind !== 'avenue' ? palette.floor : undefined,
   };
   if (kind === 'avenue') style.spacing = 0.08;
-  if (writer.along(style, path, kind === 'alley' ? 7 : 14) || writer.along({ ...style, size: size * 0.78 }, path, 6))
+  const small = { ...style, size: size * 0.8, halo: palette.floor };
+  const beside = (side: number): boolean =>
+    writer.along(small, movedAside(path, side * (widthFeet / 2 + size)), -size * 2.5);
+  if (writer.along(style, path, kind === 'alley' ? 7 : 14) || writer.along(small, path, 4) || beside(1) || beside(-1))
     return;
   const tension = tint.tension?.(street);
   if (tension !== undefined)

@@ -4,15 +4,16 @@ import type { Circle, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { grown } from '../../geometry/box.ts';
 import { chordOf, isWithin } from '../../geometry/convex.ts';
-import { dot, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { roundedOff } from '../../geometry/path.ts';
+import { dot, heading, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { treeRadius } from '../ground/country.ts';
 import type { Palette } from './palette.ts';
 import { HOUSE_LINE, type Scene } from './scene.ts';
 
 export function paintLand({ city: { scenery }, palette }: Scene): Layer[] {
-  const { fields, outline, bounds } = scenery;
-  const strip = treeRadius(bounds) * 1.25;
-  const line = strip / 22;
+  const { fields, gardens, outline, bounds, walls } = scenery;
+  const strip = treeRadius(bounds) * 1.1;
+  const line = strip / 19;
   const byCrop = groupBy(fields.keys(), (i) => (i * 7 + (i >> 2)) % palette.crops.length);
   return [
     ...[...byCrop].map(([crop, chosen]): Layer => ({
@@ -26,11 +27,20 @@ export function paintLand({ city: { scenery }, palette }: Scene): Layer[] {
       open: true,
       stroke: palette.faint,
       width: line,
-      opacity: 0.6,
+      opacity: 0.75,
     },
-    // A ditch and bank; or, round an open town, ground that fades into the fields.
-    { shapes: [outline], stroke: blend(palette.paper, palette.yard, 0.5), width: strip * 4 },
-    { shapes: [outline], fill: scenery.walls.length > 0 ? palette.yard : blend(palette.paper, palette.yard, 0.5) },
+    // The ditch outside the wall.
+    { shapes: walls, open: true, stroke: blend(palette.paper, palette.yard, 0.6), width: strip * 3.4 },
+    walls.length > 0
+      ? { shapes: [outline], fill: palette.yard }
+      : { shapes: [roundedOff([...outline, outline[0]!], 2)], fill: blend(palette.paper, palette.yard, 0.55) },
+    {
+      shapes: gardens,
+      fill: blend(palette.yard, palette.green, 0.6),
+      stroke: blend(palette.yard, palette.leafEdge, 0.55),
+      width: 0.6,
+      minZoom: 0.3,
+    },
   ];
 }
 
@@ -51,23 +61,39 @@ export const scatter = ([x, y]: Point): number =>
 export function paintTrees({ city: { scenery }, palette, bounds }: Scene): Layer[] {
   const radius = treeRadius(scenery.bounds);
   const shown = grown(bounds, radius);
-  const crowns = (spots: Point[], size: number): Circle[] =>
-    spots.filter((at) => isWithin(shown, at)).map((at) => ({ at, radius: size * (0.75 + scatter(at) * 0.5) }));
-  // Crowns in one layer would show through each other, so neighbours go in different layers.
-  const tier = ({ at }: Circle): number =>
-    (Math.floor(at[0] / (radius * 1.75)) & 1) + 2 * (Math.floor(at[1] / (radius * 1.75)) & 1);
+  // A crown is a dab of a round brush, which is a third the size of a circle in a file, and merges with its neighbours.
+  const dabs = (spots: Point[], size: number): Point[][] =>
+    spots
+      .filter((at) => isWithin(shown, at))
+      .map((at) => [at, step(at, heading(scatter(at) * 7), size * (0.08 + scatter(at) * 0.3))]);
+  const canopy = (shapes: Point[][], size: number): Layer[] => {
+    const { shadow, width } = treeLayer([], palette, size);
+    return [
+      { shapes, open: true, stroke: palette.leafEdge, width: (size + width!) * 2, shadow },
+      { shapes, open: true, stroke: palette.leaves[0], width: size * 2 },
+    ];
+  };
+  const woods = dabs(scenery.woods, radius);
+  const lit = woods.filter(([at]) => scatter(at!) > 0.6);
   return [
-    { ...treeLayer(crowns(scenery.trees, 7.5), palette, 7.5), minZoom: 0.12 },
-    ...[...groupBy(crowns(scenery.woods, radius), tier)].map(([i, wood]) => treeLayer(wood, palette, radius, i)),
+    ...canopy(dabs(scenery.trees, 7), 7).map((layer) => ({ ...layer, minZoom: 0.12 })),
+    ...canopy(woods, radius),
+    {
+      shapes: lit,
+      open: true,
+      stroke: palette.leaves.at(-1),
+      width: radius * 1.5,
+      shadow: { by: [radius * 0.14, radius * 0.18], color: palette.leafEdge, opacity: 0.55 },
+    },
   ];
 }
 
-export function treeLayer(shapes: Circle[], palette: Palette, radius: number, tone = 0): Layer {
+export function treeLayer(shapes: Circle[], palette: Palette, radius: number): Layer {
   return {
     shapes,
-    fill: palette.leaves[tone % palette.leaves.length],
+    fill: palette.leaves[0],
     stroke: palette.leafEdge,
-    width: (HOUSE_LINE * radius) / 11,
+    width: (HOUSE_LINE * radius) / 13,
     shadow: { by: [radius * 0.22, radius * 0.28], color: palette.shadow, opacity: 0.16 },
   };
 }

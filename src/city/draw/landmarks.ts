@@ -276,7 +276,7 @@ export function paintLandmarks({ city, palette }: Scene): Layer[] {
   const heavy = { stroke: palette.ink, width: HOUSE_LINE * 1.8 };
   const shadow = { by: [2.6, 3.2] as Point, color: palette.shadow, opacity: 0.26 };
   return [
-    { shapes: grounds, fill: palette.paving },
+    { shapes: grounds, fill: palette.floor },
     { shapes: lawns, fill: palette.green, stroke: palette.leafEdge, width: 0.4 },
     { shapes: columns, fill: palette.ink },
     treeLayer(trees, palette, 7),

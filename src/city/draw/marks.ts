@@ -1,11 +1,11 @@
 // What the rules put on the map. It is all read from the streets, so it follows a GM's edits.
-import { cached, groupBy, maxBy } from '../../base/lists.ts';
+import { cached, clamp, groupBy, maxBy } from '../../base/lists.ts';
 import type { Circle, Label, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
 import { midway } from '../../geometry/path.ts';
-import { distance, heading, step, type Point } from '../../geometry/point.ts';
-import { centreOf, signedArea } from '../../geometry/polygon.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { centreOf, regularPolygon, signedArea } from '../../geometry/polygon.ts';
 import type { Building } from '../ground/model.ts';
 import { isOpenSpace } from '../ground/plan.ts';
 import type { MapStreet } from './input.ts';
@@ -27,13 +27,11 @@ export interface Marks extends Painted {
 }
 
 export function paintMarks(scene: Scene, tint: Tint, showsFronts: boolean, space: Space): Marks {
-  const radius = toScale(scene, 190, 7.5, 15);
-  const courts = paintCourts(scene, tint, radius * (tint.tension ? 0.85 : 0.42), space);
+  const radius = toScale(scene, 170, 7.5, 15);
+  const courts = paintCourts(scene, tint, radius * (tint.tension ? 0.8 : 0.4), space);
   const spots = new Map<SymbolName, Point[]>();
   const mark = (name: SymbolName, wanted: Point): void => {
-    const nearby = [0, 0.125, 0.625, 0.875, 0.375, 0.25, 0.75].map((turn) =>
-      turn ? step(wanted, heading(turn), radius * 2) : wanted,
-    );
+    const nearby = [wanted, ...[2, 3.5, 6].flatMap((far) => regularPolygon(wanted, radius * far, 6, 0.875))];
     const at = nearby.find((spot) => space.isFree(spot, radius * 0.9)) ?? wanted;
     space.take(at, radius * 0.9);
     cached(spots, name, (): Point[] => []).push(at);
@@ -45,7 +43,6 @@ export function paintMarks(scene: Scene, tint: Tint, showsFronts: boolean, space
   const stamped = (layer: Layer, at: Point[]): Layer => ({
     ...placedLayer(layer, [0, 0], radius / 10),
     shapes: at.flatMap((spot) => placedLayer(layer, spot, radius / 10).shapes),
-    minZoom: 2.6 / radius,
   });
   return {
     ruined: new Set([...burned, ...empty]),
@@ -125,12 +122,9 @@ function paintRuins({ palette }: Scene, burned: Building[], empty: Building[]): 
 }
 
 /** Courts are too small to see, so each has a ring; on a layer of tension, a disc with its T. */
-function paintCourts(
-  { streets, palette }: Scene,
-  tint: Tint,
-  radius: number,
-  space: Space,
-): Painted & { labels: Label[] } {
+function paintCourts(scene: Scene, tint: Tint, usual: number, space: Space): Painted & { labels: Label[] } {
+  const { streets, palette } = scene;
+  const largest = toScale(scene, 170, usual * 1.2, 70);
   const rings = new Map<string, Circle[]>();
   const labels: Label[] = [];
   for (const street of streets) {
@@ -138,8 +132,10 @@ function paintCourts(
     const at = centreOf(street.path);
     const fill = tint.roadway?.(street) ?? palette.floor;
     const tension = tint.tension?.(street);
+    // The worst must stand out even on the map of a great city.
+    const radius = tension === undefined ? usual : usual + (largest - usual) * clamp((tension - 4) / 4, 0, 1);
     cached(rings, fill, (): Circle[] => []).push({ at, radius });
-    if (tension !== undefined && space.isFree(at, radius * 0.7))
+    if (tension !== undefined && space.isFree(at, radius * 0.85))
       labels.push({
         text: String(tension),
         at,
@@ -154,7 +150,7 @@ function paintCourts(
       ? { shapes, fill, stroke: palette.ink, width: size * 0.12 }
       : { shapes, fill, stroke: palette.accent, width: size * 0.42 };
   return {
-    layers: [...rings].map(([fill, shapes]) => ({ ...ring(shapes, fill, radius), minZoom: tint.tension ? 0 : 0.3 })),
+    layers: [...rings].map(([fill, shapes]) => ({ ...ring(shapes, fill, usual), minZoom: tint.tension ? 0 : 0.3 })),
     labels,
     legend:
       rings.size > 0 ? [{ text: 'Court', layers: [ring([{ at: [0, 0], radius: 5.5 }], palette.floor, 5.5)] }] : [],

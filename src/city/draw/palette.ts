@@ -1,4 +1,4 @@
-import type { Theme, ThemeName } from '../../drawing/theme.ts';
+import { blend, type Theme, type ThemeName } from '../../drawing/theme.ts';
 import type { Wealth } from '../ground/terms.ts';
 
 interface CityColours {
@@ -23,16 +23,16 @@ export type Palette = Theme & CityColours;
 
 const COLOURS: Record<ThemeName, CityColours> = {
   parchment: {
-    yard: '#d6d0ab',
+    yard: '#d5cfac',
     paving: '#efe5cc',
     roofs: ['#d3a583', '#cb9775', '#d8b594'],
     slate: '#93a0a8',
     stone: '#b9b1a0',
-    leaves: ['#a3ad7e', '#aeb688'],
+    leaves: ['#a7b083', '#b4bb8f'],
     leafEdge: '#5f6a48',
     crops: ['#e3d5a8', '#d8d6aa', '#dfcfae'],
     shadow: '#2e2620',
-    tension: ['#fffbe0', '#fce99c', '#f9c463', '#f1944a', '#dc5f43', '#b23355', '#7c2163', '#471659', '#170b2e'],
+    tension: ['#ffffff', '#f3ecbc', '#f8cd72', '#f2984a', '#dc5f43', '#b23355', '#7c2163', '#471659', '#170b2e'],
     wealth: { rich: '#3d5f94', mercantile: '#6fa9b0', poor: '#dcc182', destitute: '#f6eedb' },
     quarters: ['#d99a78', '#8fb0c4', '#dcc36f', '#9db784', '#b596bd', '#b8a48d', '#e7bfc0'],
   },
@@ -66,8 +66,21 @@ const COLOURS: Record<ThemeName, CityColours> = {
   },
 };
 
-export function paletteOf(theme: Theme): Palette {
-  return { ...theme, ...COLOURS[theme.name] };
+/** Under a layer's own colours, the land is `muted` so as not to compete. */
+export function paletteOf(theme: Theme, muted: boolean): Palette {
+  const colours = COLOURS[theme.name];
+  if (!muted) return { ...theme, ...colours };
+  const faded = (colour: string): string => blend(colour, theme.paper, 0.6);
+  const yard = blend(theme.paper, theme.ink, 0.1);
+  return {
+    ...theme,
+    ...colours,
+    yard,
+    green: blend(theme.green, yard, 0.7),
+    leaves: colours.leaves.map(faded),
+    leafEdge: faded(colours.leafEdge),
+    crops: colours.crops.map(faded),
+  };
 }
 
 /** Black or white, whichever shows on a colour. */

@@ -59,8 +59,8 @@ const shrunk = ({ outline, middle }: Square, share: number): Point[] =>
   outline.map((corner) => lerp(middle, corner, share));
 
 const stalls: Furnisher = (square, { awnings }) => {
-  for (const at of rows(square, 12, 19))
-    if (square.stream.chance(0.8)) square.stream.pick(awnings).push(block(at, square.grain, 9.5, 7));
+  for (const at of rows(square, 13, 21))
+    if (square.stream.chance(0.8)) square.stream.pick(awnings).push(block(at, square.grain, 11, 8.5));
 };
 
 const pens: Furnisher = (square, { fences, figures, awnings }) => {

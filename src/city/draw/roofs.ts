@@ -8,7 +8,7 @@ import type { Building } from '../ground/model.ts';
 import type { MapStreet } from './input.ts';
 import { scatter } from './land.ts';
 import type { Palette } from './palette.ts';
-import { HOUSE_LINE, type Scene } from './scene.ts';
+import { HOUSE_LINE, toScale, type Scene } from './scene.ts';
 import type { Tint } from './tints.ts';
 
 /** Ridges would only smudge a map with fewer pixels to the foot than this. */
@@ -85,11 +85,12 @@ export function paintRoofs(
   ruined: Set<Building>,
 ): Layer[] {
   const { palette, quarter } = scene;
-  const line = blend(palette.ink, palette.roofs[0]!, palette.name === 'dark' ? 0.5 : 0.08);
+  const line = blend(palette.ink, palette.roofs[0]!, palette.name === 'dark' ? 0.5 : 0);
   const outside = blend(palette.roofs[0]!, palette.paper, 0.62);
   const shadow = { by: [1.7, 2.1] as Point, color: palette.shadow, opacity: 0.22 };
   const layers = new Map<string, Layer>();
-  const layerOf = (fill: string): Layer => ({ shapes: [], fill, stroke: line, width: HOUSE_LINE, shadow });
+  const width = toScale(scene, 1900, HOUSE_LINE, roof ? HOUSE_LINE : 1.9);
+  const layerOf = (fill: string): Layer => ({ shapes: [], fill, stroke: line, width, shadow });
   const slopes: Point[][] = [];
   let street: MapStreet | undefined;
   let tint: string | undefined;

@@ -23,7 +23,7 @@ export interface Painted {
 }
 
 /** The line of a house, in feet. */
-export const HOUSE_LINE = 0.85;
+export const HOUSE_LINE = 1;
 
 /** A size that is one `parts`th of the map's width, within limits: for what must read at any scale. */
 export function toScale({ bounds }: Scene, parts: number, least: number, most = Infinity): number {

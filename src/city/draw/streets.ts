@@ -8,6 +8,7 @@ import { perpendicular, step, type Point } from '../../geometry/point.ts';
 import type { MapStreet } from './input.ts';
 import type { Palette } from './palette.ts';
 import { HOUSE_LINE, toScale, type Painted, type Scene } from './scene.ts';
+import type { Space } from './space.ts';
 import type { Tint } from './tints.ts';
 
 /** One layer for each width and colour. */
@@ -29,8 +30,7 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   const { roads } = city.scenery;
   const kinds = groupBy(streets, ({ kind }) => kind);
   const of = (kind: MapStreet['kind']): MapStreet[] => kinds.get(kind) ?? [];
-  const colourOf = (street: MapStreet): string =>
-    roadway?.(street) ?? (street.kind === 'plaza' ? palette.paving : palette.floor);
+  const colourOf = (street: MapStreet): string => roadway?.(street) ?? palette.floor;
   const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + 1.4;
   const kerb = blend(palette.faint, palette.yard, 0.25);
   const verge = toScale(scene, 1300, 1.4);
@@ -44,7 +44,7 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   return [
     ...strokes(
       roads,
-      (road) => road.widthFeet + verge * 1.4,
+      (road) => widthOf(road) + verge,
       () => palette.faint,
     ),
     ...strokes(
@@ -53,11 +53,7 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
       () => kerb,
     ).map((layer) => ({ ...layer, minZoom: 0.4 })),
     { shapes: of('plaza').map(({ path }) => path), stroke: kerb, width: 3.3 },
-    ...strokes(
-      roads,
-      (road) => road.widthFeet,
-      () => palette.floor,
-    ),
+    ...strokes(roads, widthOf, () => palette.floor),
     ...strokes(of('alley'), widthOf, colourOf),
     ...spaces('court'),
     ...strokes(of('lane'), widthOf, colourOf),
@@ -91,44 +87,43 @@ export function paintSewers(scene: Scene, { roadway }: Tint): Painted {
 type Form = NonNullable<MapStreet['form']>;
 type Way = { path: Point[]; widthFeet?: number | undefined };
 
-/** Each is drawn on the middle of an alley. */
-const FORMS: Record<Form, { text: string; paint: (middles: Way[], palette: Palette) => Layer[] }> = {
+/** Each is drawn on a stretch near the mouth of an alley. */
+const FORMS: Record<Form, { text: string; paint: (stretches: Way[], palette: Palette) => Layer[] }> = {
   stairs: {
     text: 'Stairs',
-    paint: (middles, { ink }) => [
-      ...strokes(
-        middles,
+    paint: (stretches, { ink }) =>
+      strokes(
+        stretches,
         ({ widthFeet }) => widthFeet!,
         () => ink,
       ).map((layer) => ({ ...layer, sharp: true, dash: [0.6, 2] })),
-    ],
   },
   bridge: {
     text: 'Footbridge',
-    paint: (middles, { ink, floor }) => [
-      { shapes: middles.map(gapUnder), fill: ink, opacity: 0.75 },
+    paint: (stretches, { ink, floor }) => [
+      { shapes: stretches.map(gapUnder), fill: ink, opacity: 0.75 },
       ...strokes(
-        middles,
+        stretches,
         ({ widthFeet }) => widthFeet! - 1.6,
         () => floor,
       ).map((layer) => ({ ...layer, sharp: true })),
-      { shapes: middles.flatMap((way) => edgesOf(way, -0.8)), open: true, stroke: ink, width: HOUSE_LINE * 1.3 },
+      { shapes: stretches.flatMap((way) => edgesOf(way, -0.8)), open: true, stroke: ink, width: HOUSE_LINE * 1.3 },
     ],
   },
   tunnel: {
     text: 'Tunnel',
-    paint: (middles, { ink, roofs, floor }) => [
+    paint: (stretches, { ink, roofs, floor }) => [
       ...strokes(
-        middles,
+        stretches,
         ({ widthFeet }) => widthFeet! + 4 + HOUSE_LINE * 2,
         () => ink,
       ).map((layer) => ({ ...layer, sharp: true })),
       ...strokes(
-        middles,
+        stretches,
         ({ widthFeet }) => widthFeet! + 4,
         () => roofs[0]!,
       ).map((layer) => ({ ...layer, sharp: true })),
-      { shapes: middles.map(({ path }) => path), open: true, stroke: floor, width: 2.6, sharp: true, dash: [3, 2.4] },
+      { shapes: stretches.map(({ path }) => path), open: true, stroke: floor, width: 2.6, sharp: true, dash: [3, 2.4] },
     ],
   },
 };
@@ -144,16 +139,18 @@ function gapUnder({ path, widthFeet }: Way): Point[] {
   return rectangleOn(step(edge, ahead, -5), step(edge, ahead, 5), reach * 2);
 }
 
-export function paintAlleyForms({ streets, palette }: Scene): Painted {
+export function paintAlleyForms({ streets, palette }: Scene, space: Space): Painted {
   const painted: Painted = { layers: [], legend: [] };
   const byForm = groupBy(streets, ({ form }) => form);
   for (const [form, { text, paint }] of Object.entries(FORMS)) {
-    const middles = byForm.get(form as Form)?.map(({ path, widthFeet }): Way => {
+    const stretches = byForm.get(form as Form)?.map(({ path, widthFeet }): Way => {
       const ruler = new Ruler(path);
-      const half = Math.min(ruler.length * 0.25, form === 'bridge' ? 12 : 24);
-      return { path: ruler.between(ruler.length * 0.55 - half, ruler.length * 0.55 + half), widthFeet };
+      const half = Math.min(ruler.length * 0.2, form === 'bridge' ? 11 : 18);
+      const middle = Math.min(ruler.length / 2, 22 + half);
+      for (const along of [middle - half / 2, middle + half / 2]) space.take(ruler.at(along), 5.5);
+      return { path: ruler.between(middle - half, middle + half), widthFeet };
     });
-    if (!middles) continue;
+    if (!stretches) continue;
     const sample: LegendEntry = {
       text,
       layers: paint(
@@ -169,7 +166,7 @@ export function paintAlleyForms({ streets, palette }: Scene): Painted {
         palette,
       ),
     };
-    painted.layers.push(...paint(middles, palette).map((layer) => ({ ...layer, minZoom: 0.3 })));
+    painted.layers.push(...paint(stretches, palette).map((layer) => ({ ...layer, minZoom: 0.3 })));
     painted.legend.push(sample);
   }
   return painted;

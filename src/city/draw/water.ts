@@ -28,17 +28,17 @@ export function seaOutline(coast: Point[]): Point[] {
 }
 
 export function paintWater(scene: Scene): Layer[] {
-  const { palette, city, streets } = scene;
-  const { river, coast, bounds } = city.scenery;
+  const { palette, city } = scene;
+  const { river, coast, bounds, outline } = city.scenery;
   const line = toScale(scene, 1500, 1.1, 6);
   const ripple = blend(palette.water, palette.ink, 0.3);
   const shallows = blend(palette.water, palette.floor, 0.28);
-  const spacing = boxSize(bounds)[0] / 190;
+  const spacing = boxSize(bounds)[0] / 170;
   const [banks, waters, ripples]: [Layer[], Layer[], Layer[]] = [[], [], []];
   const sea = coast && seaOutline(coast);
   if (coast && sea) {
-    const quays = streets.filter(({ quay }) => quay).map(({ path }) => path);
-    banks.push({ shapes: quays, open: true, stroke: palette.paving, width: 44 });
+    const quays = stretchesWhere(coast, (point) => contains(outline, point));
+    banks.push({ shapes: quays, open: true, stroke: palette.floor, width: 40, sharp: true });
     banks.push({ shapes: [coast], open: true, stroke: palette.ink, width: line * 2.6 });
     waters.push({ shapes: [sea], fill: palette.water });
     waters.push({ shapes: [movedAside(coast, spacing * 0.85)], open: true, stroke: shallows, width: spacing * 1.7 });
@@ -48,8 +48,8 @@ export function paintWater(scene: Scene): Layer[] {
         shapes: [movedAside(coast, spacing * out)],
         open: true,
         stroke: ripple,
-        width: line * 0.55,
-        opacity: 0.9 - i * 0.16,
+        width: line * 0.7,
+        opacity: 1 - i * 0.14,
         dash,
       });
     });
@@ -59,9 +59,11 @@ export function paintWater(scene: Scene): Layer[] {
     const inland = (path: Point[]): Point[][] =>
       sea ? stretchesWhere(path, (point) => !contains(sea, point)) : [path];
     const [course = river.path] = inland(river.path);
-    const toSea = river.path.slice(0, course.length + Math.ceil(width / distance(river.path[0]!, river.path[1]!)));
-    banks.push({ shapes: [toSea], open: true, stroke: palette.ink, width: width + line * 2.6 });
-    waters.push({ shapes: [toSea], open: true, stroke: shallows, width, sharp: true });
+    const toSea = sea
+      ? [...course, step(course.at(-1)!, unit(subtract(course.at(-1)!, course.at(-3)!)), width * 0.3)]
+      : course;
+    banks.push({ shapes: [course], open: true, stroke: palette.ink, width: width + line * 2.6 });
+    waters.unshift({ shapes: [toSea], open: true, stroke: shallows, width });
     waters.push({ shapes: [toSea], open: true, stroke: palette.water, width: width * 0.68 });
     const shapes = [-0.34, 0.34].map((share) => movedAside(course, width * share));
     ripples.push({
@@ -103,7 +105,9 @@ const SPARS: Point[][] = [
 ];
 
 function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
-  const { piers } = scenery;
+  const { piers, mole } = scenery;
+  const stones = 14 + mole.length * 0.25;
+  const light = mole.slice(-1);
   const ships = piers.flatMap((pier) => {
     const [foot, head] = pier as [Point, Point];
     const out = unit(subtract(head, foot));
@@ -112,11 +116,11 @@ function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
     const free = pier[2] ? unit(subtract(head, pier[2])) : scale(perpendicular(out), chance < 0.4 ? 1 : -1);
     const moored = { at: step(lerp(foot, head, 0.62), free, 7 + size * 0.3), ahead: out, size };
     const riding = {
-      at: step(head, out, size * (3 + scatter(foot) * 7)),
+      at: step(head, out, size * (1.8 + scatter(foot) * 1.5)),
       ahead: unit([chance - 0.5, scatter(foot) - 0.5]),
       size: size * 1.15,
     };
-    return [...(chance < 0.8 ? [moored] : []), ...(chance > 0.66 ? [riding] : [])];
+    return [...(chance < 0.8 ? [moored] : []), ...(chance > 0.78 ? [riding] : [])];
   });
   const placed = (shapes: Point[][]): Point[][] =>
     ships.flatMap(({ at, ahead, size }) =>
@@ -124,6 +128,14 @@ function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
     );
   const shadow = { by: [1.6, 2] as Point, color: palette.shadow, opacity: 0.2 };
   return [
+    { shapes: light.map(() => mole), open: true, stroke: palette.ink, width: stones + 3.4, shadow },
+    { shapes: light.map(() => mole), open: true, stroke: palette.stone, width: stones },
+    ...[1.1, 0.45].map((share) => ({
+      shapes: light.map((at) => ({ at, radius: stones * share })),
+      fill: palette.floor,
+      stroke: palette.ink,
+      width: 2.4,
+    })),
     { shapes: piers, open: true, stroke: palette.ink, width: 9 + HOUSE_LINE * 2, sharp: true },
     { shapes: piers, open: true, stroke: palette.shade, width: 9, sharp: true },
     {

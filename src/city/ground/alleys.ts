@@ -26,7 +26,7 @@ const LAST_RESORT = [
   { keep: 4, tries: 200 },
 ];
 /** Once this many ways have worked, the best of them is taken. */
-const ENOUGH = 4;
+const ENOUGH = 3;
 
 /** Those that must reach a lane go first, while there is still a way through. */
 export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {

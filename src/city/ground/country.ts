@@ -1,33 +1,29 @@
 // What lies around and between the houses: farms, strip fields, woods and garden trees.
-import { clamp } from '../../base/lists.ts';
+import { clamp, sum } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
-import { boxAround, boxSize, grown, type Box } from '../../geometry/box.ts';
-import { isWithin } from '../../geometry/convex.ts';
+import { boxAround, boxCorners, boxSize, grown, type Box } from '../../geometry/box.ts';
+import { hullOf, isWithin } from '../../geometry/convex.ts';
 import { evened, Ruler, stretchesWhere } from '../../geometry/path.ts';
-import { heading, length, perpendicular, step, type Point } from '../../geometry/point.ts';
+import { heading, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { centreOf, segmentsOf } from '../../geometry/polygon.ts';
 import { plotOn, plotsAlong } from './frontage.ts';
 import type { Townscape } from './houses.ts';
 import type { Building } from './model.ts';
+import { closed } from './plan.ts';
 import { Plots } from './plots.ts';
 import { dryness, type Terrain } from './terrain.ts';
 import { waves } from './water.ts';
 
 /** The town with a margin of country, a little wider than it is tall. */
 export function sheetAround(outline: Point[], buildings: Building[], radius: number): Box {
-  const town = boxAround(outline, 150 + radius * 0.13);
+  const town = boxAround(outline, 70 + radius * 0.09);
   const houses = boxAround(
     buildings.map((building) => building.outline[0]!),
-    90,
+    60,
   );
-  const box = boxAround(
-    [town, houses].flatMap((part): Point[] => [
-      [part[0], part[1]],
-      [part[2], part[3]],
-    ]),
-  );
+  const box = boxAround([...boxCorners(town), ...boxCorners(houses)]);
   const [width, height] = boxSize(box);
-  const wider = Math.max(0, height * 1.15 - width) / 2;
+  const wider = Math.max(0, height * 1.1 - width) / 2;
   const taller = Math.max(0, width / 1.5 - height) / 2;
   return [
     Math.floor(box[0] - wider),
@@ -46,11 +42,11 @@ export function buildFarms(
   most: number,
 ): Building[] {
   const farms: Building[] = [];
-  const style = { width: 30, depth: 20, gap: 0, setback: 0 };
+  const style = { width: 26, depth: 20 };
   for (const { street, path, widthFeet } of edge.roads) {
     const ruler = new Ruler(path);
     for (
-      let along = stream.between(120, 300);
+      let along = stream.between(70, 220);
       along < ruler.length && farms.length + 2 <= most;
       along += stream.between(200, 420) + terrain.radius * 0.05
     ) {
@@ -72,70 +68,89 @@ export function buildFarms(
   return farms;
 }
 
-/** Furlongs lie square to the roads, several deep. Woods take some of what is left. */
+/** Furlongs lie square to the roads and round the town, several deep. Where the land is wild, woods take their place. `homesteads` are the houses and gardens on its fringe. */
 export function growCountry(
   town: Townscape,
-  buildings: Building[],
+  homesteads: Point[][],
   sheet: Box,
   stream: Stream,
-): { fields: Point[][]; trees: Point[] } {
+): { fields: Point[][]; woods: Point[] } {
   const { terrain, edge } = town;
-  const size = clamp(Math.sqrt(terrain.radius / 700), 0.75, 3);
-  const plots = takenCountry(town, buildings, sheet, size);
-  const style = { width: 150 * size, depth: 125 * size, gap: 7 * size, setback: 0 };
+  const size = clamp(Math.sqrt(terrain.radius / 800), 0.65, 3);
+  const plots = takenCountry(town, homesteads, sheet, size);
+  const wildness = wildnessOf(stream, 520 * size * Math.sqrt(size));
+  const style = { width: 135 * size, depth: 120 * size, ragged: 0, gap: 0, setback: 0 };
   const around = grown(sheet, 200 * size);
   const roads = edge.roads.flatMap(({ path }) =>
-    stretchesWhere(evened(path, 150 * size), (point) => isWithin(around, point)),
+    stretchesWhere(evened(path, 200 * size), (point) => isWithin(around, point)),
   );
+  const sides = roads.flatMap((road) => [road, road.toReversed()]);
+  const ring = evened(closed(hullOf(edge.outline)), 260 * size).reverse();
   const fields: Point[][] = [];
-  for (let row = 0; row < 4; row++) {
-    for (const side of roads.flatMap((road) => [road, road.toReversed()])) {
-      for (const plot of plotsAlong(plots, stream, side, 22 + row * style.depth * 1.12, style)) {
-        const sown =
-          stream.chance(0.95 - row * 0.17) &&
-          plot.some((corner) => isWithin(sheet, corner)) &&
-          dryness(terrain, centreOf(plot)) > 0;
-        if (sown) fields.push(stream.chance(0.6) ? [...plot.slice(1), plot[0]!] : plot);
-      }
+
+  const sow = (line: Point[], offset: number): void => {
+    for (const plot of plotsAlong(plots, stream, line, offset, style)) {
+      const middle = centreOf(plot);
+      if (!plot.some((corner) => isWithin(sheet, corner)) || dryness(terrain, middle) < 0) continue;
+      if (wildness(middle[0], middle[1]) < 0.85)
+        fields.push(hedged(stream.chance(0.6) ? [...plot.slice(1), plot[0]!] : plot, middle));
     }
+  };
+  for (let row = 0; row < 5; row++) {
+    for (const side of sides) sow(side, 28 + row * (style.depth + 1));
+    if (row > 1) sow(ring, 44 * size + (row - 2) * (style.depth + 1));
   }
-  return { fields, trees: woods(terrain, plots, sheet, size, stream) };
+  const farmed = takenCountry(town, homesteads, sheet, size);
+  for (const field of fields) farmed.take(field);
+  return { fields, woods: plantWoods(terrain, farmed, sheet, wildness, stream) };
+}
+
+/** Drawn in a little, to leave a headland between it and the next. */
+const hedged = (field: Point[], middle: Point): Point[] => field.map((corner) => lerp(corner, middle, 0.045));
+
+/** Smooth drifts, from -3 to 3. */
+function wildnessOf(stream: Stream, span: number): (x: number, y: number) => number {
+  const turn = stream.float();
+  const drifts = [0, 1, 2].map((i) => ({
+    axis: heading(turn + i / 3),
+    wave: waves(stream, [[span * (1 + i * 0.35), 1]]),
+  }));
+  return (x, y) => sum(drifts, ({ axis, wave }) => wave(x * axis[0] + y * axis[1]));
 }
 
 function takenCountry(
-  { terrain: { river, coast }, edge }: Townscape,
-  buildings: Building[],
+  { terrain: { river, coast }, edge, walls }: Townscape,
+  homesteads: Point[][],
   sheet: Box,
   size: number,
 ): Plots {
   const plots = new Plots(sheet, 130 * size);
   for (const [from, to] of segmentsOf(edge.outline, true)) {
     plots.take([[0, 0], from, to]);
-    plots.takeStrip([from, to], 42 * size, 20);
+    plots.takeStrip([from, to], walls.length > 0 ? 38 * size : 4, 10);
   }
   for (const { path, widthFeet } of edge.roads) plots.takeStrip(evened(path, 70), widthFeet / 2 + 5, 3);
-  const onRoads = new Set(edge.roads.map(({ street }) => street));
-  for (const { outline, street } of buildings) if (onRoads.has(street)) plots.takeStrip(outline.slice(1, 3), 34, 8);
+  for (const plot of homesteads) plots.takeStrip([plot[0]!, plot[2]!], 20, 6);
   if (river) plots.takeStrip(river.path(70), river.halfWidth + 22, 14);
   if (coast) plots.takeStrip(coast.path(70), 40, 14);
   return plots;
 }
 
-function woods(terrain: Terrain, plots: Plots, sheet: Box, size: number, stream: Stream): Point[] {
-  const span = 420 * size;
-  const drifts = [0, 1, 2].map((i) => ({
-    axis: heading(stream.float()),
-    wave: waves(stream, [[span * (1 + i * 0.7), 1]]),
-  }));
+function plantWoods(
+  terrain: Terrain,
+  plots: Plots,
+  sheet: Box,
+  wildness: (x: number, y: number) => number,
+  stream: Stream,
+): Point[] {
   const pitch = treeRadius(sheet) * 1.75;
   const trees: Point[] = [];
   for (let y = sheet[1]; y < sheet[3]; y += pitch) {
     for (let x = sheet[0]; x < sheet[2]; x += pitch) {
       if (length([x, y]) < terrain.radius * 0.7) continue;
-      let lushness = 0;
-      for (const { axis, wave } of drifts) lushness += wave(x * axis[0] + y * axis[1]);
-      if (!stream.chance(lushness > 1 ? 0.85 : lushness > 0.7 ? 0.2 : 0.012)) continue;
-      const at: Point = [x + stream.between(-0.4, 0.4) * pitch, y + stream.between(-0.4, 0.4) * pitch];
+      const wild = wildness(x, y);
+      if (!stream.chance(wild > 1.15 ? 0.95 : wild > 0.85 ? 0.25 : 0.04)) continue;
+      const at: Point = [x + stream.between(-0.3, 0.3) * pitch, y + stream.between(-0.3, 0.3) * pitch];
       if (dryness(terrain, at) > pitch && plots.isFree(at, pitch / 2)) trees.push(at);
     }
   }
@@ -143,14 +158,30 @@ function woods(terrain: Terrain, plots: Plots, sheet: Box, size: number, stream:
 }
 
 /** A tree in the country stands for a larger clump on a larger sheet. */
-export const treeRadius = (sheet: Box): number => Math.max(10, boxSize(sheet)[0] / 210);
+export const treeRadius = (sheet: Box): number => Math.max(11, boxSize(sheet)[0] / 170);
+
+/** Kitchen gardens, behind some of the houses that have room for one. */
+export function digGardens(buildings: Building[], plots: Plots, stream: Stream): Point[][] {
+  const gardens: Point[][] = [];
+  for (const { outline } of buildings) {
+    if (outline.length !== 4 || !stream.chance(0.45)) continue;
+    const [left, right] = [outline[3]!, outline[2]!];
+    if (!plots.isFree(step(lerp(left, right, 0.5), perpendicular(unit(subtract(right, left))), 18), 6)) continue;
+    const garden = plotOn(plots, lerp(left, right, 0.06), lerp(left, right, 0.94), 3, stream.between(22, 44), {
+      width: 24,
+      depth: 50,
+    });
+    if (garden) gardens.push(garden);
+  }
+  return gardens;
+}
 
 /** Trees in whatever yards are wide enough. */
-export function plantGardens(spots: Point[], plots: Plots, stream: Stream): Point[] {
+export function plantTrees(spots: Point[], plots: Plots, stream: Stream): Point[] {
   const trees: Point[] = [];
   for (const spot of spots) {
     const at: Point = [spot[0] + stream.between(-13, 13), spot[1] + stream.between(-13, 13)];
-    if (stream.chance(0.7) && plots.isFree(at, 9)) trees.push(at);
+    if (stream.chance(0.75) && plots.isFree(at, 8)) trees.push(at);
   }
   return trees;
 }

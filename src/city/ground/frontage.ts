@@ -6,9 +6,14 @@ import { distance, type Point } from '../../geometry/point.ts';
 import { signedArea } from '../../geometry/polygon.ts';
 import type { Plots } from './plots.ts';
 
-export interface PlotStyle {
+export interface PlotSize {
   width: number;
   depth: number;
+}
+
+export interface PlotStyle extends PlotSize {
+  /** How much the depth varies, as a share of it. */
+  ragged: number;
   /** Left open between neighbours. */
   gap: number;
   /** The most that one stands back from the street. */
@@ -18,8 +23,10 @@ export interface PlotStyle {
 /** The end of a row reaches this far into the corner, to be cut to its shape. */
 const INTO_CORNER = 9;
 /** A plot is dropped if it fills less than this of the rectangle around it. A triangle fills half. */
-const LEAST_SQUARENESS = 0.66;
+const LEAST_SQUARENESS = 0.68;
 const LEAST_EDGE = 2.5;
+/** Free frontage is measured this far back, clear of the street's own bends. */
+const PROBE = 3;
 
 /** Takes plots along the right of a line, `offset` from it. The first edge of each faces the line. */
 export function plotsAlong(
@@ -29,7 +36,7 @@ export function plotsAlong(
   offset: number,
   style: PlotStyle,
 ): Point[][] {
-  const front = movedAside(line, offset);
+  const front = movedAside(line, offset + PROBE);
   const ruler = new Ruler(front);
   const row: Point[][] = [];
   for (const [from, to] of freeStretches(plots, front, style.width * 0.45)) {
@@ -42,14 +49,11 @@ export function plotsAlong(
       const tight = gap === 0;
       const left = ruler.at(start + gap - (tight && i === 1 && from > 0 ? INTO_CORNER : 0));
       const right = ruler.at(end - gap + (tight && i === count && to < ruler.length - 1 ? INTO_CORNER : 0));
-      const plot = plotOn(
-        plots,
-        left,
-        right,
-        stream.float() * style.setback,
-        style.depth * stream.between(0.75, 1.25),
-        style,
-      );
+      const setback = stream.float() * style.setback - PROBE;
+      const depth = style.depth * (1 + stream.between(-1, 1) * style.ragged);
+      // In a sharp corner, a shallow house may fit where a deep one would be a wedge.
+      const plot =
+        plotOn(plots, left, right, setback, depth, style) ?? plotOn(plots, left, right, setback, depth * 0.58, style);
       if (plot) row.push(plot);
       start = end;
     }
@@ -58,12 +62,11 @@ export function plotsAlong(
 }
 
 function freeStretches(plots: Plots, front: Point[], least: number): [number, number][] {
-  const probe = movedAside(front, 3);
   const taken: [number, number][] = [];
   let gone = 0;
   for (let i = 1; i < front.length; i++) {
     const span = distance(front[i - 1]!, front[i]!);
-    plots.findTaken(probe[i - 1]!, probe[i]!, gone, span, taken);
+    plots.findTaken(front[i - 1]!, front[i]!, gone, span, taken);
     gone += span;
   }
   taken.sort((a, b) => a[0] - b[0]).push([gone, gone]);
@@ -83,7 +86,7 @@ export function plotOn(
   right: Point,
   setback: number,
   depth: number,
-  style: PlotStyle,
+  style: PlotSize,
 ): Point[] | undefined {
   const width = distance(left, right) || 1;
   const dx = (right[0] - left[0]) / width;
@@ -98,7 +101,7 @@ export function plotOn(
 }
 
 /** A cut plot without its tiny edges and with its front first; nothing if it is a sliver or a wedge. */
-function tidied(cut: Point[], dx: number, dy: number, style: PlotStyle): Point[] | undefined {
+function tidied(cut: Point[], dx: number, dy: number, style: PlotSize): Point[] | undefined {
   const corners: Point[] = [];
   for (const corner of cut)
     if (corners.length === 0 || distance(corner, corners[corners.length - 1]!) > LEAST_EDGE) corners.push(corner);
@@ -126,7 +129,7 @@ function tidied(cut: Point[], dx: number, dy: number, style: PlotStyle): Point[]
   const area = signedArea(corners);
   const sound =
     corners.length > 3 &&
-    Math.min(right - left, far - near) > style.width * 0.42 &&
+    Math.min(right - left, far - near) > style.width * 0.48 &&
     area > style.width * style.depth * 0.2 &&
     area > (right - left) * (far - near) * LEAST_SQUARENESS;
   return sound ? corners.map((_, i) => corners[(front + i) % corners.length]!) : undefined;

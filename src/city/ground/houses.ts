@@ -3,7 +3,7 @@ import { byId } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { Ruler } from '../../geometry/path.ts';
 import { distance, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
-import { centreOf, segmentsOf } from '../../geometry/polygon.ts';
+import { centreOf, segmentsOf, signedArea } from '../../geometry/polygon.ts';
 import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
 import type { Building, GroundLandmark, GroundStreet } from './model.ts';
 import { closed, isOpenSpace } from './plan.ts';
@@ -14,15 +14,15 @@ import { grown } from '../../geometry/box.ts';
 import type { Edge } from './walls.ts';
 
 const STYLES: Record<Wealth | 'cottage' | 'warehouse', PlotStyle> = {
-  rich: { width: 37, depth: 42, gap: 7, setback: 4 },
-  mercantile: { width: 23, depth: 39, gap: 0, setback: 1.2 },
-  poor: { width: 19, depth: 31, gap: 0, setback: 1.8 },
-  destitute: { width: 15, depth: 25, gap: 0, setback: 2.4 },
-  cottage: { width: 24, depth: 27, gap: 9, setback: 7 },
-  warehouse: { width: 26, depth: 38, gap: 0, setback: 0 },
+  rich: { width: 38, depth: 44, ragged: 0.2, gap: 6, setback: 3 },
+  mercantile: { width: 24, depth: 42, ragged: 0.25, gap: 0, setback: 1.2 },
+  poor: { width: 21, depth: 34, ragged: 0.25, gap: 0, setback: 1.6 },
+  destitute: { width: 17.5, depth: 28, ragged: 0.3, gap: 0, setback: 2.2 },
+  cottage: { width: 24, depth: 28, ragged: 0.3, gap: 8, setback: 7 },
+  warehouse: { width: 27, depth: 46, ragged: 0.15, gap: 0, setback: 0 },
 };
-const SIZES: Record<StreetKind, number> = { plaza: 1.15, avenue: 1.1, lane: 1, alley: 0.92, court: 0.9 };
-const ORDER: StreetKind[] = ['plaza', 'avenue', 'court', 'lane', 'alley'];
+const SIZES: Record<StreetKind, number> = { plaza: 1.05, avenue: 1.1, lane: 1, alley: 0.92, court: 0.9 };
+const ORDER: StreetKind[] = ['avenue', 'plaza', 'court', 'lane', 'alley'];
 /** Kept clear inside the wall, from its middle. */
 const WALL_WALK = 17;
 
@@ -69,7 +69,12 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
         for (const [from, to] of segmentsOf(street.path, true)) build(street, [to, from], 1, style);
       else {
         if (street.end === 'dead-end') ring(...acrossEnd(street, style.width));
-        buildBothSides(street, street.path, street.widthFeet!, style);
+        buildBothSides(
+          street,
+          street.end === 'street' ? street.path : runOn(street.path, kind === 'avenue' ? 0 : 24),
+          street.widthFeet!,
+          style,
+        );
       }
     }
   }
@@ -93,8 +98,13 @@ function styleOf({ kind, wealth, ringedBy, quay }: GroundStreet, { size, rustic 
   return scaled(STYLES[rustic && kind !== 'court' ? 'cottage' : stores ? 'warehouse' : wealth], size * SIZES[kind]);
 }
 
-function scaled({ width, depth, gap, setback }: PlotStyle, size: number): PlotStyle {
-  return { width: width * size, depth: depth * size, gap: gap * size * size, setback };
+function scaled({ width, depth, ragged, gap, setback }: PlotStyle, size: number): PlotStyle {
+  return { width: width * size, depth: depth * size, ragged, gap: gap * size * size, setback };
+}
+
+/** Rows run on a little past a blind end, to close it in. */
+function runOn(path: Point[], further: number): Point[] {
+  return [...path.slice(0, -1), step(path.at(-1)!, unit(subtract(path.at(-1)!, path.at(-2)!)), further)];
 }
 
 /** The front of the house that closes a dead end. */
@@ -143,12 +153,12 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
   return plots;
 }
 
-/** Keeps no more than `most`: first one on each street, then those nearest the middle of the place, give or take. */
-export function thinned(buildings: Building[], most: number, stream: Stream): Building[] {
+/** Keeps no more than `most`: first one on each street, then the largest; in a village, those nearest its middle. */
+export function thinned(buildings: Building[], most: number, rustic: boolean, stream: Stream): Building[] {
   if (buildings.length <= most) return buildings;
-  const ranked = buildings
-    .map((building) => ({ building, away: (length(building.outline[0]!) + 90) * stream.between(0.5, 1.5) }))
-    .sort((a, b) => a.away - b.away);
+  const worthless = ({ outline }: Building): number =>
+    (rustic ? (length(outline[0]!) + 90) * stream.between(0.5, 1.5) : 1) / Math.min(600, signedArea(outline));
+  const ranked = buildings.map((building) => ({ building, away: worthless(building) })).sort((a, b) => a.away - b.away);
   const housed = new Set<string>();
   const firsts = ranked.filter(({ building }) => !housed.has(building.street) && housed.add(building.street));
   const kept = new Set<Building>();

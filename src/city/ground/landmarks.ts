@@ -33,7 +33,7 @@ const STANDING_BY: Record<Purpose, LandmarkSort[]> = {
 };
 
 const PLOTS: Record<LandmarkSort, [width: number, depth: number]> = {
-  guildhall: [92, 58],
+  guildhall: [112, 72],
   citadel: [250, 250],
   palace: [190, 150],
   'law-courts': [110, 90],
@@ -46,7 +46,7 @@ const PLOTS: Record<LandmarkSort, [width: number, depth: number]> = {
   temple: [116, 190],
   shipyard: [120, 100],
   academy: [120, 110],
-  chapel: [56, 96],
+  chapel: [72, 116],
 };
 const IN_THE_OPEN: readonly LandmarkSort[] = ['pavilion', 'arena'];
 const SHRINKINGS = [1, 0.85, 0.7, 0.55, 0.4];
@@ -59,7 +59,7 @@ interface Frontage {
 
 export function placeLandmarks(plan: Plan, population: number): GroundLandmark[] {
   const landmarks: GroundLandmark[] = [];
-  const size = Math.min(1, 0.5 + plan.terrain.radius / 1500);
+  const size = Math.min(1.3, 0.25 + Math.sqrt(plan.terrain.radius / 1400));
   const place = (sort: LandmarkSort, street: Laid, frontages: Frontage[]): void => {
     const outline = IN_THE_OPEN.includes(sort)
       ? plotWithin(street, sort)

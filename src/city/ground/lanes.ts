@@ -15,6 +15,15 @@ export interface Lane {
   alleys: number;
 }
 
+interface RolledLane {
+  id: string;
+  rank: number;
+  end: Ending;
+  alleys: number;
+  widthFeet: number;
+  rise: number;
+}
+
 interface Start extends Station {
   parent: Laid;
 }
@@ -37,7 +46,7 @@ const EFFORTS = [
   { keep: 34, share: 0.8 },
   { keep: 22, share: 0.55 },
 ];
-const TRIES_A_SPOT = 9;
+const TRIES_A_SPOT = 8;
 const SPOTS_A_LANE = 4;
 
 export function layLanes(plan: Plan, quotas: number[], courts: Courts): Lane[] {
@@ -45,21 +54,36 @@ export function layLanes(plan: Plan, quotas: number[], courts: Courts): Lane[] {
   let parents = plan.streets.filter(({ kind }) => kind === 'avenue');
   let numbered = 0;
   quotas.forEach((quota, index) => {
-    const ids = times(quota, () => `lane-${++numbered}`);
+    const rolled = times(quota, () => rollLane(plan, `lane-${++numbered}`, index + 1));
+    const through = rolled.filter(({ end }) => end === 'street');
+    const half = Math.ceil(through.length / 2);
+    // Blind lanes open up the ground where the first through lanes found no way out, and the rest can end on them.
+    const rounds = [through.slice(0, half), rolled.filter(({ end }) => end !== 'street'), through.slice(half)];
     const search = new LaneSearch(plan, parents);
-    const laid = ids.flatMap((id) => layLane(plan, search, id, index + 1, courts) ?? []);
+    const laid = rounds.flatMap((round) => {
+      search.lookAfresh();
+      return round.flatMap((lane) => layLane(plan, search, lane, courts) ?? []);
+    });
     parents = laid.map(({ street }) => street);
     for (const lane of laid) lanes.push(lane);
   });
   return lanes;
 }
 
-function layLane(plan: Plan, search: LaneSearch, id: string, rank: number, courts: Courts): Lane | undefined {
+function rollLane(plan: Plan, id: string, rank: number): RolledLane {
   const roller = plan.rollerOf(id);
-  const rolled = roller.pick('end', 'city.lane.end').text;
-  const alleys = roller.roll('alleys', 'city.lane.alleys');
-  const widthFeet = roller.roll('widthFeet', 'city.lane.width');
-  const rise = rollLaneRise(roller, rank);
+  return {
+    id,
+    rank,
+    end: roller.pick('end', 'city.lane.end').text,
+    alleys: roller.roll('alleys', 'city.lane.alleys'),
+    widthFeet: roller.roll('widthFeet', 'city.lane.width'),
+    rise: rollLaneRise(roller, rank),
+  };
+}
+
+function layLane(plan: Plan, search: LaneSearch, lane: RolledLane, courts: Courts): Lane | undefined {
+  const { id, rank, end: rolled, alleys, widthFeet, rise } = lane;
   const least = 70 + 30 * Math.min(alleys, 6);
   for (const end of new Set<Ending>([rolled, 'street', 'dead-end'])) {
     const found = end === 'court' && courts.left === 0 ? undefined : search.find({ rank, end, least });
@@ -96,12 +120,12 @@ class LaneSearch {
   readonly #plan: Plan;
   readonly #starts: Start[] = [];
   readonly #buckets: Buckets<Start>;
-  readonly #spots: Generator<Point, undefined>;
+  #spots: Generator<Point, undefined> | undefined;
 
   constructor(plan: Plan, parents: Laid[]) {
     this.#plan = plan;
     this.#buckets = new Buckets(plan.terrain.bounds, 150);
-    this.#spots = plan.room.emptiest(70, () => plan.stream.float() * 20);
+
     for (const parent of parents) {
       for (const { at, ahead } of new Ruler(parent.path).stations(36).slice(1, -1)) {
         if (plan.room.at(at[0], at[1]) === 0) continue;
@@ -112,12 +136,18 @@ class LaneSearch {
     }
   }
 
+  /** Spots that were tried and passed over are offered again. */
+  lookAfresh(): void {
+    this.#spots = undefined;
+  }
+
   find(want: Want): Found | undefined {
     return this.#throughEmptyGround(want) ?? this.#anywhere(want);
   }
 
   #throughEmptyGround(want: Want): Found | undefined {
     const { room, stream } = this.#plan;
+    this.#spots ??= room.emptiest(70, () => stream.float() * 20);
     let best: Found | undefined;
     for (let tried = 0; tried < (best ? SPOTS_A_LANE : SPOTS_A_LANE * 3);) {
       const aim = this.#spots.next().value;
@@ -127,14 +157,15 @@ class LaneSearch {
       if (near.length === 0) continue;
       tried++;
       const suits = ({ at, ahead }: Start): number => -distance(at, aim) - Math.abs(dot(subtract(aim, at), ahead));
-      for (let i = 0; i < TRIES_A_SPOT; i++) {
+      // Wide open ground is worth more trouble.
+      for (let i = 0; i < TRIES_A_SPOT || (i < empty / 4 && empty > 130 && !isGood(best, empty)); i++) {
         const start = maxBy(
           times(4, () => stream.pick(near)),
           suits,
         )!;
         best = better(best, this.#attempt(want, start, aim, 0));
       }
-      if (best && best.score > empty * 0.42) break;
+      if (isGood(best, empty)) break;
     }
     return best;
   }
@@ -171,24 +202,31 @@ class LaneSearch {
       turn: this.#bends(distance(at, aim)),
       aim,
       endsOn: end === 'street' ? endsOn : undefined,
-      atWater: terrain.river && stream.chance(0.4) ? 'bridges' : 'follows',
+      atWater: terrain.river && terrain.radius > 450 && stream.chance(0.45) ? 'bridges' : 'follows',
     });
     if (!found) return undefined;
     const { path, to, length, room, turning } = found;
-    const score = room / (1 + turning * 0.13) / Math.max(1, Math.sqrt(length / 650));
+    // A town is densest at its heart.
+    const heart = 1.3 - (0.4 * distance(path[path.length >> 1]!, [0, 0])) / terrain.radius;
+    const score = (room * heart) / (1 + turning * 0.15) / Math.max(1, Math.sqrt(length / 650));
     return { path, to, length, room, turning, parent, score };
   }
 
-  /** A slow curve that changes its mind once, and now and then a corner. */
+  /** A slow curve that changes its mind once, and now and then a corner, or two that bring it back. */
   #bends(toAim: number): Course['turn'] {
     const { stream } = this.#plan;
     const curve = stream.between(-0.085, 0.085);
     const changeAt = stream.between(120, 420);
     const cornerAt = stream.chance(0.5) ? Math.max(60, toAim * stream.between(0.5, 1.2)) : Infinity;
     const corner = stream.pick([-1, 1]) * stream.between(0.25, 0.4);
-    return (gone) => (gone > cornerAt && gone < cornerAt + 112 ? corner : gone < changeAt ? curve : -curve * 0.7);
+    const againAt = stream.chance(0.4) ? cornerAt + stream.between(170, 340) : Infinity;
+    const within = (gone: number, from: number): boolean => gone > from && gone < from + 112;
+    return (gone) =>
+      within(gone, cornerAt) || within(gone, againAt) ? corner : gone < changeAt ? curve : -curve * 0.7;
   }
 }
+
+const isGood = (found: Found | undefined, empty: number): boolean => found !== undefined && found.score > empty * 0.42;
 
 function better(best: Found | undefined, found: Found | undefined): Found | undefined {
   return found && (!best || found.score > best.score) ? found : best;

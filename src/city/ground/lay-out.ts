@@ -9,7 +9,7 @@ import type { Roller } from '../../pack/roller.ts';
 import type { CityOptions } from '../options.ts';
 import { layAlleys } from './alleys.ts';
 import { layAvenues } from './avenues.ts';
-import { buildFarms, growCountry, plantGardens, sheetAround } from './country.ts';
+import { buildFarms, digGardens, growCountry, plantTrees, sheetAround } from './country.ts';
 import { Courts } from './courts.ts';
 import { quotasFor, type Quotas } from './dice.ts';
 import { buildHouses, thinned, type Townscape } from './houses.ts';
@@ -22,15 +22,15 @@ import { formQuarters, type Character } from './quarters.ts';
 import { rollGreatFire, rollGuardhouses, rollSewers, rollStanding } from './standing.ts';
 import { STREET_KINDS } from './terms.ts';
 import { shapeTerrain } from './terrain.ts';
-import { fitEdge, wallsAlong } from './walls.ts';
-import { buildPiers, findBridges } from './waterworks.ts';
+import { fitEdge, insideTest, wallsAlong } from './walls.ts';
+import { buildMole, buildPiers, findBridges } from './waterworks.ts';
 
 /** In square feet. The last is the elbow room that even a hamlet needs. */
 const LAND_A_HEAD = 290;
 const LAND_A_LANE = 76_000;
 const COMMON_LAND = 150_000;
 /** People to a building: no fewer, and no more. */
-const FEWEST_TO_A_HOUSE = 4.2;
+const FEWEST_TO_A_HOUSE = 4.1;
 const MOST_TO_A_HOUSE = 8.5;
 
 export function layOutCity(roller: Roller, options: CityOptions): Ground {
@@ -112,7 +112,12 @@ function build(
   const { houses, plots } = houseEveryone(town, stream, population, rustic);
   const bounds = sheetAround(edge.outline, houses, terrain.radius);
   const buildings = houses.concat(buildFarms(town, plots, bounds, stream, Math.floor(population / 4) - houses.length));
-  const { fields, trees } = growCountry(town, buildings, bounds, stream);
+  const gardens = digGardens(buildings, plots, stream);
+  const inTown = insideTest(edge.outline);
+  const homesteads = [...buildings.map(({ outline }) => outline), ...gardens].filter(
+    (plot) => !inTown(plot[0]!) || !inTown(plot[2]!),
+  );
+  const { fields, woods } = growCountry(town, homesteads, bounds, stream);
   const onSheet = (path: Point[]): Point[] =>
     stretchesWhere(path, (point) => isWithin(grown(bounds, 60), point))[0] ?? path.slice(0, 2);
   const { river, coast } = terrain;
@@ -124,10 +129,12 @@ function build(
     coast: coast?.path(detail) ?? null,
     bridges: findBridges(town),
     piers: buildPiers(terrain, stream),
+    mole: buildMole(terrain, stream),
     roads: edge.roads.map(({ path, widthFeet }) => ({ path: onSheet(path), widthFeet })),
     fields,
-    woods: trees,
-    trees: plantGardens(room.spots(0), plots, stream),
+    woods,
+    gardens,
+    trees: plantTrees(room.spots(0).filter(inTown), plots, stream),
     bounds,
   };
   return { buildings, scenery };
@@ -144,12 +151,12 @@ function houseEveryone(
     const manner = {
       size: 1 - attempt * 0.1,
       rustic,
-      suburbs: (130 + town.terrain.radius * 0.1) * (1 + attempt * attempt),
+      suburbs: (110 + town.terrain.radius * 0.07) * (1 + attempt * attempt),
     };
     const { buildings, plots } = buildHouses(town, stream, manner);
-    const most = Math.floor(population / (rustic ? FEWEST_TO_A_HOUSE + 0.6 : FEWEST_TO_A_HOUSE));
+    const most = Math.floor(population / (rustic ? FEWEST_TO_A_HOUSE + 0.7 : FEWEST_TO_A_HOUSE));
     if (buildings.length >= population / MOST_TO_A_HOUSE || attempt === 4)
-      return { houses: thinned(buildings, most, stream), plots };
+      return { houses: thinned(buildings, most, rustic, stream), plots };
   }
 }
 
@@ -166,7 +173,9 @@ function toTenths(ground: Ground): Ground {
   for (const things of [buildings, landmarks]) for (const { outline } of things) round(outline);
   for (const gate of gates) gate.facing = rounded(gate.facing, 1000);
   round([...gates, ...guardhouses].map(({ at }) => at));
-  const { outline, walls, piers, fields, woods, trees, river, coast } = scenery;
-  [outline, woods, trees, river?.path ?? [], coast ?? [], ...walls, ...piers, ...fields].forEach(round);
+  const { outline, walls, piers, mole, fields, gardens, woods, trees, river, coast } = scenery;
+  [outline, mole, woods, trees, river?.path ?? [], coast ?? [], ...walls, ...piers, ...fields, ...gardens].forEach(
+    round,
+  );
   return ground;
 }

@@ -95,10 +95,14 @@ export const scenerySchema = z.object({
   bridges: z.array(z.object({ street: z.string(), path: points })),
   /** Each is a line out from the quay. */
   piers: z.array(points),
+  /** The breakwater, from the shore to its light. Empty where there is none. */
+  mole: points,
   /** The roads beyond the gates. */
   roads: z.array(z.object({ path: points, widthFeet: z.number() })),
   /** Blocks of strips. The furrows run along the first edge. */
   fields: z.array(points),
+  /** Behind houses. */
+  gardens: z.array(points),
   /** Clumps in the country, drawn larger on a larger sheet. */
   woods: points,
   /** In yards and gardens. */

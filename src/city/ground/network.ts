@@ -74,13 +74,21 @@ export class Network {
     for (const angle of [WIDE, NARROW]) {
       for (const [a, b] of pairs) if (a.group !== b.group && open(a) && open(b)) this.#link(a, b, angle);
     }
+    // A city on two banks is not content with one bridge.
+    const { river } = plan.terrain;
+    const faces = (a: Hub, b: Hub): boolean =>
+      river !== undefined && river.across(a.site.at) * river.across(b.site.at) < 0;
+    for (const [a, b] of pairs) if (faces(a, b) && keen(a) && keen(b)) this.#link(a, b, WIDE);
     for (const hub of hubs) if (keen(hub)) this.#leaveTown(hub, WIDE, 0.8);
     for (const [a, b] of pairs) if (keen(a) && keen(b)) this.#link(a, b, WIDE);
-    for (const hub of hubs) while (keen(hub) && this.#leaveTown(hub, WIDE, 0.45));
+    for (const hub of hubs) while (keen(hub) && this.#leaveTown(hub, WIDE, hubs.length > 3 ? 0.7 : 0.45));
     for (const angle of [WIDE, NARROW]) {
       for (const [a, b] of pairs) if ((needy(a) || needy(b)) && open(a) && open(b)) this.#link(a, b, angle);
       for (const hub of hubs)
-        while ((needy(hub) || (open(hub) && shortfall() > 0)) && this.#leaveTown(hub, angle, 0.2));
+        while (
+          (needy(hub) || (open(hub) && shortfall() > 0)) &&
+          this.#leaveTown(hub, angle, angle === WIDE ? 0.45 : 0.2)
+        );
     }
     const cutOff = hubs.length - hubs[0]!.group.length;
     this.faults =
@@ -135,7 +143,12 @@ export class Network {
         while (toEdge < farthest && contains(terrain.outline, step(at, direction, toEdge))) toEdge += 70;
         const gate = step(at, direction, toEdge);
         const crowding = Math.max(-0.3, ...from.mouths.map((mouth) => dot(unit(subtract(mouth, at)), direction)));
-        const cost = crowding + (this.hubs.length > 1 ? (2 * toEdge) / this.#spacing : 0) + stream.float() * 0.35;
+        const crosses = (terrain.river?.across(at) ?? 0) * (terrain.river?.across(gate) ?? 0) < 0;
+        const cost =
+          crowding -
+          (crosses ? 0.3 : 0) +
+          (this.hubs.length > 1 ? (2 * toEdge) / this.#spacing : 0) +
+          stream.float() * 0.35;
         return { direction, toEdge, gate, cost };
       })
       .filter(({ toEdge, gate }) => toEdge < farthest && (terrain.coast?.across(gate) ?? -Infinity) < -220)

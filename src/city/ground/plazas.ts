@@ -17,15 +17,15 @@ export interface PlazaSite {
 }
 
 const RADII: Record<Purpose, number> = {
-  market: 108,
-  palace: 165,
-  university: 120,
+  market: 125,
+  palace: 185,
+  university: 140,
   military: 145,
   'rural-market': 120,
   'dock-market': 108,
   park: 215,
   arena: 200,
-  temple: 115,
+  temple: 135,
   wharves: 108,
   academy: 105,
 };
@@ -51,7 +51,7 @@ export function sitePlazas(plan: Plan, count: number, options: CityOptions): Pla
     options,
     shore.length,
   );
-  const smallTown = Math.min(1, 0.35 + plan.terrain.radius / 1100);
+  const smallTown = Math.min(1, 0.3 + plan.terrain.radius / 1100);
   const sites: PlazaSite[] = [];
   const wantsShore = (i: number): boolean => shore.length > 0 && ON_THE_QUAYS.includes(purposes[i]!);
   const order = times(count, (i) => i);

@@ -1,57 +1,24 @@
 // Ground that is already taken, as convex outlines. A new plot is trimmed to fit between them.
 import type { Box } from '../../geometry/box.ts';
-import { Buckets } from '../../geometry/buckets.ts';
-import { partRightOf } from '../../geometry/convex.ts';
+import { partRightOf, rectangleOn } from '../../geometry/convex.ts';
 import { distance, type Point } from '../../geometry/point.ts';
-
-interface Plot {
-  corners: readonly Point[];
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-  /** The last search that found it, so that none finds it twice. */
-  seen: number;
-}
+import { CORNER, PlotStore } from './plot-store.ts';
 
 /** An overlap of less than this is hidden by the ink, and not worth a cut. */
 const SLACK = 0.4;
-
-function plotOf(corners: readonly Point[]): Plot {
-  let left = Infinity;
-  let top = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
-  for (let i = 0; i < corners.length; i++) {
-    const x = corners[i]![0];
-    const y = corners[i]![1];
-    if (x < left) left = x;
-    if (x > right) right = x;
-    if (y < top) top = y;
-    if (y > bottom) bottom = y;
-  }
-  return {
-    corners,
-    left: Math.floor(left) | 0,
-    top: Math.floor(top) | 0,
-    right: Math.ceil(right) | 0,
-    bottom: Math.ceil(bottom) | 0,
-    seen: 0,
-  };
-}
+const CLEAR = -1;
+const BLOCKED = -2;
 
 export class Plots {
-  readonly #buckets: Buckets<Plot>;
-  #searches = 0;
+  readonly #store: PlotStore;
 
   constructor(bounds: Box, cellSize: number) {
-    this.#buckets = new Buckets(bounds, cellSize);
+    this.#store = new PlotStore(bounds, cellSize);
   }
 
   /** The corners must run clockwise. */
   take(corners: readonly Point[]): void {
-    const plot = plotOf(corners);
-    this.#buckets.add(plot, plot.left, plot.top, plot.right, plot.bottom);
+    this.#store.add(corners);
   }
 
   /** Takes a strip along a line, running `overrun` past each of its points. */
@@ -63,32 +30,39 @@ export class Plots {
       if (span === 0) continue;
       const dx = (to[0] - from[0]) / span;
       const dy = (to[1] - from[1]) / span;
-      const corner = (end: Point, ahead: number, aside: number): Point => [
-        end[0] + dx * ahead - dy * aside,
-        end[1] + dy * ahead + dx * aside,
-      ];
-      this.take([
-        corner(from, -overrun, -halfWidth),
-        corner(to, overrun, -halfWidth),
-        corner(to, overrun, halfWidth),
-        corner(from, -overrun, halfWidth),
-      ]);
+      const start: Point = [from[0] - dx * overrun + dy * halfWidth, from[1] - dy * overrun - dx * halfWidth];
+      const end: Point = [to[0] + dx * overrun + dy * halfWidth, to[1] + dy * overrun - dx * halfWidth];
+      this.take(rectangleOn(start, end, halfWidth * 2));
     }
   }
 
   /** Whether nothing comes within about `margin` of a point. */
   isFree(point: Point, margin: number): boolean {
-    return this.#buckets.around(point, margin).every(({ corners }) => isOutside(corners, point, margin));
+    const count = this.#store.search(point[0] - margin, point[1] - margin, point[0] + margin, point[1] + margin);
+    const { found, corners } = this.#store;
+    for (let i = 0; i < count; i += 2) {
+      let corner = found[i]!;
+      while (corner < found[i + 1]! && insideBy(corners, corner, point) > -margin) corner += CORNER;
+      if (corner === found[i + 1]) return false;
+    }
+    return true;
   }
 
   /** Adds the stretches of a straight line that are taken, as pairs of measures from `start` to `start + span`. */
   findTaken(from: Point, to: Point, start: number, span: number, taken: [number, number][]): void {
-    for (const { corners } of this.#meeting(plotOf([from, to]))) {
+    const count = this.#store.search(
+      Math.min(from[0], to[0]),
+      Math.min(from[1], to[1]),
+      Math.max(from[0], to[0]),
+      Math.max(from[1], to[1]),
+    );
+    const { found, corners } = this.#store;
+    for (let i = 0; i < count; i += 2) {
       let enters = 0;
       let leaves = 1;
-      for (let i = 0, before = corners.length - 1; i < corners.length && enters < leaves; before = i++) {
-        const atStart = insideBy(corners[before]!, corners[i]!, from);
-        const atEnd = insideBy(corners[before]!, corners[i]!, to);
+      for (let corner = found[i]!; corner < found[i + 1]! && enters < leaves; corner += CORNER) {
+        const atStart = insideBy(corners, corner, from);
+        const atEnd = insideBy(corners, corner, to);
         if (atStart < 0 && atEnd < 0) leaves = 0;
         else if (atStart < 0) enters = Math.max(enters, atStart / (atStart - atEnd));
         else if (atEnd < 0) leaves = Math.min(leaves, atStart / (atStart - atEnd));
@@ -97,75 +71,69 @@ export class Plots {
     }
   }
 
-  /** What is left of a plot that must keep its `anchor`, once all that is taken is cut from it. */
+  /** What is left of a rectangle that must keep its `anchor`, once all that is taken is cut from it. */
   fitted(wanted: Point[], anchor: Point): Point[] | undefined {
+    const a = wanted[0]!;
+    const b = wanted[1]!;
+    const c = wanted[2]!;
+    const d = wanted[3]!;
+    const count = this.#store.search(
+      Math.min(a[0], b[0], c[0], d[0]),
+      Math.min(a[1], b[1], c[1], d[1]),
+      Math.max(a[0], b[0], c[0], d[0]),
+      Math.max(a[1], b[1], c[1], d[1]),
+    );
+    const { found, corners } = this.#store;
     let plot = wanted;
-    for (const { corners } of this.#meeting(plotOf(wanted))) {
-      const cut = gentlestCut(corners, plot, anchor);
-      if (cut === CLEAR || separates(plot, corners)) continue;
+    for (let i = 0; i < count; i += 2) {
+      const cut = gentlestCut(corners, found[i]!, found[i + 1]!, plot, anchor);
+      if (cut === CLEAR || separates(plot, corners, found[i]!, found[i + 1]!)) continue;
       if (cut === BLOCKED) return undefined;
-      plot = partRightOf(plot, corners[cut]!, corners.at(cut - 1)!);
+      const x = corners[cut]!;
+      const y = corners[cut + 1]!;
+      plot = partRightOf(plot, [x, y], [x - corners[cut + 3]!, y + corners[cut + 2]!]);
       if (plot.length < 3) return undefined;
     }
     return plot;
   }
-
-  #meeting({ left, top, right, bottom }: Plot): Plot[] {
-    const search = ++this.#searches;
-    const near = this.#buckets.within(left, top, right, bottom);
-    const met: Plot[] = [];
-    for (const plot of near) {
-      if (plot.seen === search || plot.left > right || plot.right < left || plot.top > bottom || plot.bottom < top)
-        continue;
-      plot.seen = search;
-      met.push(plot);
-    }
-    return met;
-  }
 }
 
-/** How far a point is to the right of an edge, times the edge's length. */
-function insideBy(from: Point, to: Point, point: Point): number {
-  return (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
+/** How far a point is inside the edge that leaves a stored corner. */
+function insideBy(corners: Float64Array, corner: number, point: Point): number {
+  return (
+    (point[0] - corners[corner]!) * corners[corner + 2]! + (point[1] - corners[corner + 1]!) * corners[corner + 3]!
+  );
 }
 
-function isOutside(corners: readonly Point[], point: Point, margin: number): boolean {
-  for (let i = 0, before = corners.length - 1; i < corners.length; before = i++) {
-    if (insideBy(corners[before]!, corners[i]!, point) < -margin * distance(corners[before]!, corners[i]!)) return true;
-  }
-  return false;
-}
-
-/** How far an outline reaches past an edge. */
-function reachPast(from: Point, to: Point, outline: readonly Point[]): number {
-  let most = -Infinity;
-  for (let i = 0; i < outline.length; i++) {
-    const reach = insideBy(from, to, outline[i]!);
-    if (reach > most) most = reach;
-  }
-  return most / distance(from, to);
-}
-
-function separates(outline: readonly Point[], other: readonly Point[]): boolean {
-  for (let i = 0, before = outline.length - 1; i < outline.length; before = i++) {
-    if (reachPast(outline[before]!, outline[i]!, other) < SLACK) return true;
-  }
-  return false;
-}
-
-const CLEAR = -1;
-const BLOCKED = -2;
-
-/** The index of the corner that ends the obstacle's edge which cuts least from a plot and spares its anchor. */
-function gentlestCut(obstacle: readonly Point[], plot: readonly Point[], anchor: Point): number {
+/** Of the edges of an obstacle, the one that cuts least from a plot and spares its anchor. */
+function gentlestCut(corners: Float64Array, start: number, end: number, plot: readonly Point[], anchor: Point): number {
   let best = BLOCKED;
-  let least = Infinity;
-  for (let i = 0, before = obstacle.length - 1; i < obstacle.length; before = i++) {
-    const reach = reachPast(obstacle[before]!, obstacle[i]!, plot);
+  let least = 1e9;
+  for (let corner = start; corner < end; corner += CORNER) {
+    let reach = -1e9;
+    for (let i = 0; i < plot.length; i++) {
+      const inside = insideBy(corners, corner, plot[i]!);
+      if (inside > reach) reach = inside;
+    }
     if (reach < SLACK) return CLEAR;
-    if (reach >= least || insideBy(obstacle[before]!, obstacle[i]!, anchor) >= 0) continue;
+    if (reach >= least || insideBy(corners, corner, anchor) >= 0) continue;
     least = reach;
-    best = i;
+    best = corner;
   }
   return best;
+}
+
+/** Whether an obstacle lies wholly beyond some edge of a plot. */
+function separates(plot: readonly Point[], corners: Float64Array, start: number, end: number): boolean {
+  for (let i = 0, before = plot.length - 1; i < plot.length; before = i++) {
+    const x = plot[before]![0];
+    const y = plot[before]![1];
+    const dx = plot[i]![0] - x;
+    const dy = plot[i]![1] - y;
+    const slack = SLACK * Math.sqrt(dx * dx + dy * dy);
+    let corner = start;
+    while (corner < end && dx * (corners[corner + 1]! - y) - dy * (corners[corner]! - x) < slack) corner += CORNER;
+    if (corner === end) return true;
+  }
+  return false;
 }

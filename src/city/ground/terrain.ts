@@ -27,7 +27,7 @@ export function shapeTerrain(stream: Stream, area: number, wants: { river?: bool
   const reach = radius * 3.2 + 1100;
   const coast = wants.harbor ? shapeCoast(stream, radius, reach) : undefined;
   const river = wants.river ? shapeRiver(stream, radius, reach, coast) : undefined;
-  const grain = coast?.axis ?? (river && radius < 400 ? river.aside : heading(stream.float()));
+  const grain = coast?.axis ?? (river && radius < 400 ? river.aside : heading(stream.between(-0.14, 0.14)));
   const banks = river ? (2 * river.halfWidth + 50) * 1.9 * radius : 0;
   const outline = shapeOutline(stream, radius, area + banks, grain, coast);
   const front = coast ? outline.filter((point) => coast.across(point) > -5).map((point) => dot(point, coast.axis)) : [];
@@ -51,7 +51,7 @@ function shapeOutline(
   grain: Point,
   coast: Waterline | undefined,
 ): Point[] {
-  const stretch = stream.between(0.04, coast ? 0.14 : 0.24);
+  const stretch = stream.between(0.06, coast ? 0.16 : 0.24);
   const detail = Math.min(1, radius / 2500);
   const lobes = waves(stream, [
     [1, 0.07],

@@ -1,7 +1,20 @@
 // The edge of town is fitted to the streets once they are laid, so that no wall encloses empty ground.
 import { times } from '../../base/lists.ts';
+import type { Circle } from '../../drawing/drawing.ts';
 import { evened, stretchesWhere } from '../../geometry/path.ts';
-import { distance, heading, length, scale, subtract, unit, type Point } from '../../geometry/point.ts';
+import {
+  cross,
+  distance,
+  dot,
+  heading,
+  length,
+  perpendicular,
+  scale,
+  step,
+  subtract,
+  unit,
+  type Point,
+} from '../../geometry/point.ts';
 import { contains, pathLength } from '../../geometry/polygon.ts';
 import { firstIndex } from '../../pack/pool.ts';
 import { bearing } from './avenues.ts';
@@ -10,7 +23,7 @@ import { closed, type Laid, type Plan } from './plan.ts';
 import { dryness } from './terrain.ts';
 
 /** From the outermost street to the wall: a row of houses, and a clear strip. */
-const MARGIN = 64;
+const MARGIN = 60;
 
 export interface Edge {
   outline: Point[];
@@ -21,7 +34,7 @@ export interface Edge {
 
 /** It cuts the avenues that leave town off at their gates. */
 export function fitEdge(plan: Plan, leaving: Laid[], landmarks: GroundLandmark[]): Edge {
-  const outline = outlineAround(plan, leaving, landmarks);
+  const outline = outlineAround(plan, mustEnclose(plan, leaving, landmarks));
   const edge: Edge = { outline, gates: [], roads: [] };
   const cutAtGate = (avenue: Laid): void => {
     const line = avenue.path;
@@ -36,7 +49,7 @@ export function fitEdge(plan: Plan, leaving: Laid[], landmarks: GroundLandmark[]
       at,
       facing: unit(subtract(road[1]!, kept.at(-1)!)),
     });
-    edge.roads.push({ street: avenue.id, path: road, widthFeet: Math.round(avenue.widthFeet! * 0.75) });
+    edge.roads.push({ street: avenue.id, path: road, widthFeet: avenue.widthFeet! });
   };
   for (const avenue of leaving) {
     cutAtGate(avenue);
@@ -48,48 +61,88 @@ export function fitEdge(plan: Plan, leaving: Laid[], landmarks: GroundLandmark[]
   return edge;
 }
 
-function outlineAround(
-  { streets, terrain, room, stream }: Plan,
-  leaving: Laid[],
-  landmarks: GroundLandmark[],
-): Point[] {
-  const count = Math.max(14, Math.round(pathLength(terrain.outline) / (130 + terrain.radius / 45)));
-  const rays = times(count, (i) => heading((i + (i > 0 ? stream.between(-0.2, 0.2) : 0)) / count));
-  const bearings = rays.map(bearing);
-  const reaches = rays.map(() => terrain.radius * 0.3);
-  const enclose = (point: Point, margin: number): void => {
-    const turn = bearing(point);
-    const before = firstIndex(count + 1, (i) => (bearings[i] ?? 5) > turn) - 1;
-    const reach = length(point) * (1 + 5 / (count * count)) + margin;
-    for (const i of [before, (before + 1) % count]) reaches[i] = Math.max(reaches[i]!, reach);
-  };
+/** Each point that must lie inside, with the room that it needs. */
+function mustEnclose({ streets, terrain, room }: Plan, leaving: Laid[], landmarks: GroundLandmark[]): Circle[] {
   const inTown = (point: Point | undefined): boolean => point !== undefined && room.at(point[0], point[1]) > 0;
   const roads = new Set(leaving);
+  const needs: Circle[] = [];
   for (const street of streets) {
-    const { path } = street;
-    path.forEach((point, i) => {
-      const kept =
-        !roads.has(street) || i === 0
-          ? street !== streets[0] || !roads.has(street)
-          : inTown(path[i + 4]) && inTown(path[Math.max(0, i - 4)]);
-      if (kept) enclose(point, street.kind === 'alley' || street.kind === 'court' ? MARGIN * 0.8 : MARGIN);
+    const { path, kind } = street;
+    const radius = kind === 'alley' || kind === 'court' ? MARGIN * 0.75 : MARGIN;
+    const leaves = roads.has(street);
+    path.forEach((at, i) => {
+      if (!leaves) needs.push({ at, radius });
+      else if (inTown(path[i + 3]) && inTown(path[Math.max(0, i - 3)])) {
+        // Room to either side, so that the wall meets the road squarely.
+        const aside = perpendicular(unit(subtract(path[i + 1]!, at)));
+        for (const side of [-85, 0, 85]) needs.push({ at: step(at, aside, side), radius: radius * 0.7 });
+      }
     });
   }
-  for (const { outline } of landmarks) for (const corner of evened(closed(outline), 40)) enclose(corner, 30);
-  for (const point of evened(closed(terrain.outline), 40))
-    if (terrain.coast && terrain.coast.across(point) > 0) enclose(point, 10);
+  for (const { outline } of landmarks) for (const at of evened(closed(outline), 40)) needs.push({ at, radius: 28 });
+  for (const at of evened(closed(terrain.outline), 40))
+    if (terrain.coast && terrain.coast.across(at) > 0) needs.push({ at, radius: 10 });
+  return needs;
+}
+
+/** The index of the ray that a point lies just clockwise of. The first ray points east. */
+function sectorOf(bearings: number[], point: Point): number {
+  const turn = bearing(point);
+  return firstIndex(bearings.length + 1, (i) => i === bearings.length || bearings[i]! > turn) - 1;
+}
+
+/** A quick test of whether a point is within an edge's outline. */
+export function insideTest(outline: Point[]): (point: Point) => boolean {
+  const bearings = outline.map(bearing);
+  return (point) => {
+    const sector = sectorOf(bearings, point);
+    const corner = outline[sector]!;
+    return cross(subtract(outline[(sector + 1) % outline.length]!, corner), subtract(point, corner)) > 0;
+  };
+}
+
+/** Corners on rays from the origin, each pushed out just as far as the wall on either side of it needs. */
+function outlineAround({ terrain, stream }: Plan, needs: Circle[]): Point[] {
+  const count = Math.max(16, Math.round(pathLength(terrain.outline) / (125 + terrain.radius / 45)));
+  const rays = times(count, (i) => heading((i + (i > 0 ? stream.between(-0.2, 0.2) : 0)) / count));
+  const bearings = rays.map(bearing);
+  const reaches = rays.map(() => terrain.radius * 0.25);
+  const cornerAt = (i: number): Point => scale(rays[i]!, reaches[i]!);
+  const growthFor = (at: Point, radius: number, before: number, after: number): number => {
+    const outward = perpendicular(unit(subtract(cornerAt(before), cornerAt(after))));
+    return (dot(at, outward) + radius) / dot(cornerAt(before), outward);
+  };
+  const sectors = needs.map(({ at }) => sectorOf(bearings, at));
+  needs.forEach(({ at, radius }, n) => {
+    const [before, after] = [sectors[n]!, (sectors[n]! + 1) % count];
+    const nearer = dot(at, rays[before]!) > dot(at, rays[after]!) ? before : after;
+    reaches[nearer] = Math.max(reaches[nearer]!, length(at) + radius * 0.8);
+  });
   // Builders cut across a notch rather than follow it.
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 8; round++) {
     reaches.forEach(
-      (reach, i) => (reaches[i] = Math.max(reach, (reaches.at(i - 1)! + reaches[(i + 1) % count]!) / 2 - 22)),
+      (reach, i) => (reaches[i] = Math.max(reach, (reaches.at(i - 1)! + reaches[(i + 1) % count]!) / 2 - 20)),
     );
   }
-  return rays.map((ray, i) => scale(ray, reaches[i]!));
+  needs.forEach(({ at, radius }, n) => {
+    const [before, after] = [sectors[n]!, (sectors[n]! + 1) % count];
+    if (length(at) + radius * 3 < Math.min(reaches[before]!, reaches[after]!)) return;
+    const growth = growthFor(at, radius, before, after);
+    if (growth <= 1) return;
+    // The inner corner moves most, which makes no spike.
+    const [inner, outer] = reaches[before]! < reaches[after]! ? [before, after] : [after, before];
+    reaches[inner] = Math.min(reaches[outer]!, reaches[inner]! * (1 + (growth - 1) * 2));
+    const rest = growthFor(at, radius, before, after);
+    if (rest > 1) for (const i of [before, after]) reaches[i]! *= rest;
+  });
+  return times(count, cornerAt);
 }
 
 /** The outline with a corner at each gate, and a gap for the river and the harbour. */
 export function wallsAlong({ outline, gates }: Edge, { terrain }: Plan): Point[][] {
-  const towers = outline.filter((corner) => gates.every(({ at }) => distance(at, corner) > 60));
+  const towers = outline.filter(
+    (corner) => Math.abs(dryness(terrain, corner)) > 36 && gates.every(({ at }) => distance(at, corner) > 55),
+  );
   const corners = [...towers, ...gates.map(({ at }) => at)].sort((a, b) => bearing(a) - bearing(b));
   const ring = closed(corners);
   // Steps short enough not to stride over the river.

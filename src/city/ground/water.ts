@@ -1,4 +1,4 @@
-import { sum, times } from '../../base/lists.ts';
+import { clamp, sum, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { dot, heading, perpendicular, scale, step, type Point } from '../../geometry/point.ts';
 
@@ -6,6 +6,12 @@ import { dot, heading, perpendicular, scale, step, type Point } from '../../geom
 export function waves(stream: Stream, shapes: [length: number, height: number][]): (along: number) => number {
   const started = shapes.map(([length, height]) => ({ length, height, start: stream.float() }));
   return (along) => sum(started, ({ length, height, start }) => height * heading(start + along / length)[0]);
+}
+
+/** From 0 to 1, with no corner at either end. */
+function eased(share: number): number {
+  const within = clamp(share, 0, 1);
+  return within * within * (3 - 2 * within);
 }
 
 const SAMPLE = 12;
@@ -76,9 +82,9 @@ export class Waterline {
 /** A bay before the town, with headlands to either side. The sea is on its right. */
 export function shapeCoast(stream: Stream, radius: number, reach: number): Waterline {
   const bayAt = stream.between(-0.25, 0.25) * radius;
-  const bayWidth = stream.between(0.75, 1.2) * radius;
-  const bayDepth = stream.between(0.35, 0.75) * bayWidth;
-  const shore = stream.between(0.36, 0.46) * radius;
+  const bayWidth = stream.between(0.55, 0.95) * radius;
+  const bayDepth = stream.between(0.55, 1.1) * bayWidth;
+  const shore = stream.between(0.26, 0.36) * radius;
   const swell = waves(stream, [
     [radius * 1.7, radius * 0.04],
     [Math.max(520, radius * 0.6), radius * 0.014],
@@ -87,9 +93,11 @@ export function shapeCoast(stream: Stream, radius: number, reach: number): Water
     [radius * 0.43, radius * 0.022],
     [radius * 0.17, radius * 0.006],
   ]);
-  return new Waterline(heading(stream.float()), reach, 0, (along) => {
+  // A shore that runs corner to corner would leave half the sheet to the sea.
+  const axis = heading(stream.pick([0, 0, 0.5, 0.5, 0.25, 0.75]) + stream.between(-0.07, 0.07));
+  return new Waterline(axis, reach, 0, (along) => {
     const out = (along - bayAt) / bayWidth;
-    const wild = Math.max(0, Math.min(1, Math.abs(along) / radius - 1.1));
+    const wild = eased(Math.abs(along) / radius - 1.1);
     return shore + (bayDepth * out * out) / (1 + out * out) + swell(along) + wild * coves(along);
   });
 }
@@ -106,7 +114,7 @@ export function shapeRiver(stream: Stream, radius: number, reach: number, coast:
   const passes =
     stream.pick([-1, 1]) * Math.max(halfWidth + 60, radius * stream.between(0.2, 0.36) + (coast ? 130 : 0));
   const mouth = coast ? -coast.across([0, 0]) : 0;
-  const strength = (along: number): number => (coast ? Math.max(0.15, Math.min(1, (mouth - along) / (bend * 0.4))) : 1);
+  const strength = (along: number): number => (coast ? 0.15 + 0.85 * eased((mouth - along) / (bend * 0.5)) : 1);
   const middle = meander(0) * strength(0);
   return new Waterline(
     coast?.aside ?? heading(stream.float()),
