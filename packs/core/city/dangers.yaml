@@ -35,169 +35,195 @@ tables:
     rows: [{ roll: 1-8, text: dump }, { roll: 9-10, text: graveyard }]
 
   city.street.hook:
-    - when: t1
-      each:
-        - Outsiders are served last, and charged for the wait.
-        - Locals give strangers wrong directions as a point of pride.
-        - Anyone armed is asked to name a householder who will vouch for them.
-        - Doorkeepers send travellers round to the back, where nobody answers.
-        - A resident reports every stranger to the watch, with sketches.
-        - Foreign coin is bitten, sniffed and refused.
-        - Sitting down is an offence for anyone who pays no rates.
-        - Children mimic the party's accent, and their parents correct the mimicry.
-        - Muddy boots draw a fine of {1d4+1} sp, collected with relish.
-        - People talk about outsiders, in front of them, as if they were cattle.
-    - when: t2
-      each:
-        - The watch fines a different trader each day for the same loose cobble.
-        - A watchman sells "permits" for carrying a sword, at {1d6+1} sp.
-        - The watch searches every basket for a stolen goose, lost a year ago.
-        - Residents would pay {2d4*5} gp to have one watchman moved elsewhere.
-        - The watch takes a drink at each door, and is quarrelsome by the last.
-        - An old curfew is enforced here, against those who look able to pay.
-        - The watch is pressing idlers into a day's ditch-digging.
-        - A householder has a ledger of every bribe, and wants a safe place for it.
-        - The watch has a description of a thief that fits nearly anyone.
-        - Carts are impounded for standing still, and sold back at dusk.
-        - A new recruit refuses bribes, and nobody knows what to do.
-        - Foreigners must show their lodging tokens at both ends of the street.
-    - when: t4
-      each:
-        - A girl cries over a dropped jug; her brothers rob whoever bends to help.
-        - Stolen horses go in at one door brown and come out black.
-        - A school for cutpurses practises on a coat sewn with bells.
-        - Washing stolen across town is sold here, still damp.
-        - A coiner pays children {1d4} cp for each bad shilling passed.
-        - Hooks on poles lift hats and packs from an upper window.
-        - A friendly drunk knows a short cut. It has {1d4+2} friends in it.
-        - A surgeon stitches knife wounds, and sells the patients' names.
-        - Witnesses can be hired here, at {1d6+1} sp an oath.
-        - Laid-off porters take a toll, and are ashamed of it.
-        - A lodging house has a bed that tips into the cellar.
-        - Two families have been avenging the same dog for {1d6+2} years.
-        - A locksmith's widow rents out keys by the night.
-        - Corpses are bought at a side door, and nobody asks how fresh.
-        - A runaway heir is living here, and being bled by new friends.
-        - Lead from the temple roofs is melted in a back kitchen.
-        - A false watchman arrests strangers and takes bail on the spot.
-        - Burglars use the roofs as a road; a plank is drawn in by day.
-        - Evicted tenants are planning to burn the landlord's house, and need a lookout.
-        - A moneylender takes boots as a pledge, while they are being worn.
-        - Pedigree dogs are held to ransom in a shed.
-        - A forger of seals is going blind, and has started making mistakes.
-        - Someone drops a gilt ring, "finds" it, and offers to go halves.
-        - A bailiff came to serve a writ {1d4+1} days ago. His hat is for sale.
-        - { topic: vice, each: [Dogs fight in a cellar; the favourite is drugged tonight., Free gin is poured for strangers. They wake up enlisted.] }
-    - when: t5 gang
-      each:
-        - The week's takings are counted here, behind a door with {1d3+1} bars.
-        - A merchant's child is held in an attic, and has begun giving orders.
-        - Recruits must rob the next stranger through, to be let in.
-        - The leader's mother lives here, and knows nothing.
-        - Crossbows are stored under a sickbed.
-        - A lieutenant here is skimming, and needs someone to blame.
-        - A tunnel is being dug from a cellar; the spoil goes out in flower pots.
-        - A watch sergeant calls each week, and leaves heavier.
-        - Members hide here until the hue and cry dies; {1d4+1} are in and bored.
-        - Disputes are tried here at a kitchen table, more fairly than in the courts.
-        - One household has stopped paying, and has until tomorrow.
-        - Stolen plate lies at the bottom of a rain butt.
-        - { topic: torture, text: Debtors are hung by the wrists in a smokehouse until their families pay. }
-    - when: t5 cult
-      each:
-        - Every household has given one child to be taught.
-        - A cellar has been dug into a chapel, and is still going down.
-        - Soup is free here. Those who take it thrice do not go home.
-        - A doubter is walled up, and fed through a gap.
-        - Robes are sewn here, in a size that fits nothing human.
-        - The residents all wake at the same hour and face the same way.
-        - A person of rank comes masked to the rites, but always in the same shoes.
-        - A stranger is wanted for the next new moon, and any will do.
+    title: Something to run in a street
+    rows:
+      - when: t1
+        each:
+          - Outsiders are served last, and charged for the wait.
+          - Locals give strangers wrong directions as a point of pride.
+          - Anyone armed is asked to name a householder who will vouch for them.
+          - Doorkeepers send travellers round to the back, where nobody answers.
+          - A resident reports every stranger to the watch, with sketches.
+          - Foreign coin is bitten, sniffed and refused.
+          - Sitting down is an offence for anyone who pays no rates.
+          - Children mimic the party's accent, and their parents correct the mimicry.
+          - Muddy boots draw a fine of {1d4+1} sp, collected with relish.
+          - People talk about outsiders, in front of them, as if they were cattle.
+      - when: t2
+        each:
+          - The watch fines a different trader each day for the same loose cobble.
+          - A watchman sells "permits" for carrying a sword, at {1d6+1} sp.
+          - The watch searches every basket for a stolen goose, lost a year ago.
+          - Residents would pay {2d4*5} gp to have one watchman moved elsewhere.
+          - The watch takes a drink at each door, and is quarrelsome by the last.
+          - An old curfew is enforced here, against those who look able to pay.
+          - The watch is pressing idlers into a day's ditch-digging.
+          - A householder has a ledger of every bribe, and wants a safe place for it.
+          - The watch has a description of a thief that fits nearly anyone.
+          - Carts are impounded for standing still, and sold back at dusk.
+          - A new recruit refuses bribes, and nobody knows what to do.
+          - Foreigners must show their lodging tokens at both ends of the street.
+      - when: t4
+        each:
+          - A girl cries over a dropped jug; her brothers rob whoever bends to help.
+          - Stolen horses go in at one door brown and come out black.
+          - A school for cutpurses practises on a coat sewn with bells.
+          - Washing stolen across town is sold here, still damp.
+          - A coiner pays children {1d4} cp for each bad shilling passed.
+          - Hooks on poles lift hats and packs from an upper window.
+          - A friendly drunk knows a short cut. It has {1d4+2} friends in it.
+          - A surgeon stitches knife wounds, and sells the patients' names.
+          - Witnesses can be hired here, at {1d6+1} sp an oath.
+          - Laid-off porters take a toll, and are ashamed of it.
+          - A lodging house has a bed that tips into the cellar.
+          - Two families have been avenging the same dog for {1d6+2} years.
+          - A locksmith's widow rents out keys by the night.
+          - Corpses are bought at a side door, and nobody asks how fresh.
+          - A runaway heir is living here, and being bled by new friends.
+          - Lead from the temple roofs is melted in a back kitchen.
+          - A false watchman arrests strangers and takes bail on the spot.
+          - Burglars use the roofs as a road; a plank is drawn in by day.
+          - Evicted tenants are planning to burn the landlord's house, and need a lookout.
+          - A moneylender takes boots as a pledge, while they are being worn.
+          - Pedigree dogs are held to ransom in a shed.
+          - A forger of seals is going blind, and has started making mistakes.
+          - Someone drops a gilt ring, "finds" it, and offers to go halves.
+          - A bailiff came to serve a writ {1d4+1} days ago. His hat is for sale.
+          - { topic: vice, each: [Dogs fight in a cellar; the favourite is drugged tonight., Free gin is poured for strangers. They wake up enlisted.] }
+      - when: t5 gang
+        each:
+          - The week's takings are counted here, behind a door with {1d3+1} bars.
+          - A merchant's child is held in an attic, and has begun giving orders.
+          - Recruits must rob the next stranger through, to be let in.
+          - The leader's mother lives here, and knows nothing.
+          - Crossbows are stored under a sickbed.
+          - A lieutenant here is skimming, and needs someone to blame.
+          - A tunnel is being dug from a cellar; the spoil goes out in flower pots.
+          - A watch sergeant calls each week, and leaves heavier.
+          - Members hide here until the hue and cry dies; {1d4+1} are in and bored.
+          - Disputes are tried here at a kitchen table, more fairly than in the courts.
+          - One household has stopped paying, and has until tomorrow.
+          - Stolen plate lies at the bottom of a rain butt.
+          - { topic: torture, text: Debtors are hung by the wrists in a smokehouse until their families pay. }
+      - when: t5 cult
+        each:
+          - Every household has given one child to be taught.
+          - A cellar has been dug into a chapel, and is still going down.
+          - Soup is free here. Those who take it thrice do not go home.
+          - A doubter is walled up, and fed through a gap.
+          - Robes are sewn here, in a size that fits nothing human.
+          - The residents all wake at the same hour and face the same way.
+          - A person of rank comes masked to the rites, but always in the same shoes.
+          - A stranger is wanted for the next new moon, and any will do.
 
   city.gang.business:
-    - { when: gang, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a penny in the shilling a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
-    - { when: gang, topic: vice, each: [bring in opium inside cheeses, run crooked dice in a dozen back rooms] }
-    - { when: cult, each: [are digging for a god buried under the streets, believe that the world has ended and nothing is a crime, feed something in a well, buy the last breaths of the dying in jars, are putting out the holy lamps one by one, are raising a child who must never see daylight, steal bells so that a sleeper will not wake, promise that their dead come back; some have] }
+    title: What a gang or cult does
+    rows:
+      - { when: gang, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a penny in the shilling a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
+      - { when: gang, topic: vice, each: [bring in opium inside cheeses, run crooked dice in a dozen back rooms] }
+      - { when: cult, each: [are digging for a god buried under the streets, believe that the world has ended and nothing is a crime, feed something in a well, buy the last breaths of the dying in jars, are putting out the holy lamps one by one, are raising a child who must never see daylight, steal bells so that a sleeper will not wake, promise that their dead come back; some have] }
   city.gang.badge:
-    [a notched left ear, one red bootlace, a blackened thumbnail, a fish hook in the collar, a shaved eyebrow, a bent coin on a string, three dots on the wrist, a cap worn inside out, a sprig of rue, a filed front tooth, a grey thread round the neck, a missing fingertip, ash behind the ears, a key that fits nothing]
+    title: Gang badges
+    rows:
+      [a notched left ear, one red bootlace, a blackened thumbnail, a fish hook in the collar, a shaved eyebrow, a bent coin on a string, three dots on the wrist, a cap worn inside out, a sprig of rue, a filed front tooth, a grey thread round the neck, a missing fingertip, ash behind the ears, a key that fits nothing]
   city.gang.dues:
-    - '{1d6+1} sp a week, and an alibi when asked'
-    - a tenth of all takings, counted in front of them
-    - '{1d4} gp a month, and a bed for anyone they send'
-    - '{2d4} sp a week, and one parcel carried unopened'
-    - '{1d3} gp a visit, and word of any rich stranger'
-    - '{2d6} sp a week, and a night as lookout each month'
-    - { when: cult, each: ['{1d6+1} sp and a cup of blood each new moon', '{1d4} gp a month, and attendance at the rites'] }
+    title: Gang dues
+    rows:
+      - '{1d6+1} sp a week, and an alibi when asked'
+      - a tenth of all takings, counted in front of them
+      - '{1d4} gp a month, and a bed for anyone they send'
+      - '{2d4} sp a week, and one parcel carried unopened'
+      - '{1d3} gp a visit, and word of any rich stranger'
+      - '{2d6} sp a week, and a night as lookout each month'
+      - { when: cult, each: ['{1d6+1} sp and a cup of blood each new moon', '{1d4} gp a month, and attendance at the rites'] }
   city.gang.feud:
-    [a brother found in a rain barrel, a strongbox that both helped to steal, who owns a certain magistrate, a wedding that one side did not attend, an informer whom each thinks the other is hiding, a cellar that both have tunnelled into, a song, a truce broken at a funeral, a lieutenant who changed sides with the accounts, the takings of fair week]
+    title: What gangs feud over
+    rows:
+      [a brother found in a rain barrel, a strongbox that both helped to steal, who owns a certain magistrate, a wedding that one side did not attend, an informer whom each thinks the other is hiding, a cellar that both have tunnelled into, a song, a truce broken at a funeral, a lieutenant who changed sides with the accounts, the takings of fair week]
 
   city.waste.contents:
-    - when: dump
-      each:
-        - Slaughterhouse waste, tipped by night. Not all the bones are cattle.
-        - Bedding from a fever hospital, with {2d6} gp sewn into one mattress.
-        - An alchemist's failures, still reacting. A flame here burns green, then spreads.
-        - The rubble of a toppled ruler's statues. One head is hollow, and rattles.
-        - Spoiled grain, hot at the core. A crust hides a 10 ft pit.
-        - Forty years of court records, pulped on top and legible beneath.
-        - Oyster shells to the first floor. Climbing them is loud and cuts like glass.
-        - Tannery lime. It eats boots in an hour and has kept one corpse perfectly.
-        - Scenery from a banned play, and the trunk that the author was last seen near.
-        - Ash from the bakers' ovens, where thieves drop emptied purses and unsaleable seals.
-        - Dead horses. One still wears a courier's saddle, with the lining unslit.
-        - Bottles beyond counting. Somebody has been sorting them and posting notes inside.
-    - when: graveyard
-      each:
-        - Paupers, six deep. The sexton sells the same coffin daily.
-        - The hanged, buried face down. One grave has fresh flowers every week.
-        - Foreigners whom no temple would take, with coins in their mouths.
-        - One family, all dead in the same week. There is a stone too many.
-        - Infants, under roof tiles. Someone leaves toys, and they get played with.
-        - Soldiers of a losing side. Their paymaster lies in a very heavy coffin.
+    title: What is in a dump or graveyard
+    rows:
+      - when: dump
+        each:
+          - Slaughterhouse waste, tipped by night. Not all the bones are cattle.
+          - Bedding from a fever hospital, with {2d6} gp sewn into one mattress.
+          - An alchemist's failures, still reacting. A flame here burns green, then spreads.
+          - The rubble of a toppled ruler's statues. One head is hollow, and rattles.
+          - Spoiled grain, hot at the core. A crust hides a 10 ft pit.
+          - Forty years of court records, pulped on top and legible beneath.
+          - Oyster shells to the first floor. Climbing them is loud and cuts like glass.
+          - Tannery lime. It eats boots in an hour and has kept one corpse perfectly.
+          - Scenery from a banned play, and the trunk that the author was last seen near.
+          - Ash from the bakers' ovens, where thieves drop emptied purses and unsaleable seals.
+          - Dead horses. One still wears a courier's saddle, with the lining unslit.
+          - Bottles beyond counting. Somebody has been sorting them and posting notes inside.
+      - when: graveyard
+        each:
+          - Paupers, six deep. The sexton sells the same coffin daily.
+          - The hanged, buried face down. One grave has fresh flowers every week.
+          - Foreigners whom no temple would take, with coins in their mouths.
+          - One family, all dead in the same week. There is a stone too many.
+          - Infants, under roof tiles. Someone leaves toys, and they get played with.
+          - Soldiers of a losing side. Their paymaster lies in a very heavy coffin.
   city.waste.storage:
-    ["a bankrupt cooper's {2d6*10} barrels of which one sloshes", carnival giants under sailcloth, an undertaker's unclaimed headstones, rotten siege ladders that the town still pays rent on, crates of left boots, a bell founder's cracked moulds, bales of a colour that went out of fashion, a pawnbroker's pledges from before the last fire, sealed jars that a shipper was paid to lose, a dismantled gallows with each piece numbered]
+    title: Dead storage
+    rows:
+      ["a bankrupt cooper's {2d6*10} barrels of which one sloshes", carnival giants under sailcloth, an undertaker's unclaimed headstones, rotten siege ladders that the town still pays rent on, crates of left boots, a bell founder's cracked moulds, bales of a colour that went out of fashion, a pawnbroker's pledges from before the last fire, sealed jars that a shipper was paid to lose, a dismantled gallows with each piece numbered]
   city.waste.dweller:
-    - a ruined banker, who still keeps the books of everything thrown here
-    - a hermit who has named the rats and is obeyed by some
-    - a poisoner, thought hanged, who tests new work on strays
-    - a child of about nine who bites, and knows every way under the street
-    - an old soldier guarding the place on orders given thirty years ago
-    - a body snatcher, who sleeps by day in the stock
-    - a prophet, wrong about everything except deaths
-    - a witness to a killing, who has not dared leave since
+    title: Who lives in a dump or graveyard
+    rows:
+      - a ruined banker, who still keeps the books of everything thrown here
+      - a hermit who has named the rats and is obeyed by some
+      - a poisoner, thought hanged, who tests new work on strays
+      - a child of about nine who bites, and knows every way under the street
+      - an old soldier guarding the place on orders given thirty years ago
+      - a body snatcher, who sleeps by day in the stock
+      - a prophet, wrong about everything except deaths
+      - a witness to a killing, who has not dared leave since
   city.haunt.guise:
-    - a kindly physician who never left the sick
-    - a widow who asks for help with a trunk upstairs
-    - a lost child who wants to be walked home
-    - a landlord with remarkably cheap rooms
-    - a priest collecting for the burials
-    - a watchman who says that the way out is through here
-    - an invalid calling from a window for water
-    - someone whom one of the party knew long ago
-    - a dealer who buys anything and pays in very old coin
-    - a bride waiting for a carriage
+    title: What an impostor passes for
+    rows:
+      - a kindly physician who never left the sick
+      - a widow who asks for help with a trunk upstairs
+      - a lost child who wants to be walked home
+      - a landlord with remarkably cheap rooms
+      - a priest collecting for the burials
+      - a watchman who says that the way out is through here
+      - an invalid calling from a window for water
+      - someone whom one of the party knew long ago
+      - a dealer who buys anything and pays in very old coin
+      - a bride waiting for a carriage
   city.plague:
-    - { topic: disease, each: [the grey sweat, gaol fever, the spotted flux, black tongue, the shaking cough, weeping pox, bone-ache fever] }
+    title: Plagues
+    rows:
+      - { topic: disease, each: [the grey sweat, gaol fever, the spotted flux, black tongue, the shaking cough, weeping pox, bone-ache fever] }
   # Tags: `cunning` or `brute`.
   city.lair.scheme:
-    - It takes one person a week, and the neighbours choose who.
-    - It guards something about to hatch.
-    - It is bound here by a buried seal, which it cannot touch and the party could.
-    - It sleeps, and its followers will do anything to keep the street quiet.
-    - It has an arrangement with someone in office, who sends it prisoners.
-    - { when: brute, each: [It was somebody's pet and still wears the collar., It is outgrowing the cellars and the houses above have begun to crack.] }
-    - when: cunning
-      each:
-        - It is buying up the houses above through a lawyer.
-        - It is digging towards the largest strongroom in town.
-        - It was here before the first house, and regards the people as tenants.
-        - It is wounded, and will pay well for the name of who did it.
-        - It collects one of every trade, and still lacks an adventurer.
+    title: What a lair's master is about
+    rows:
+      - It takes one person a week, and the neighbours choose who.
+      - It guards something about to hatch.
+      - It is bound here by a buried seal, which it cannot touch and the party could.
+      - It sleeps, and its followers will do anything to keep the street quiet.
+      - It has an arrangement with someone in office, who sends it prisoners.
+      - { when: brute, each: [It was somebody's pet and still wears the collar., It is outgrowing the cellars and the houses above have begun to crack.] }
+      - when: cunning
+        each:
+          - It is buying up the houses above through a lawyer.
+          - It is digging towards the largest strongroom in town.
+          - It was here before the first house, and regards the people as tenants.
+          - It is wounded, and will pay well for the name of who did it.
+          - It collects one of every trade, and still lacks an adventurer.
   city.lair.way-down:
-    [a dry well with rungs, stairs behind a cold oven, a slab that lifts too easily, a cellar whose back wall has been pushed out from inside, a privy that nobody uses, a wardrobe nailed to the floor, a drain with its bars bent outward, a coal chute worn smooth]
+    title: Ways into a lair
+    rows:
+      [a dry well with rungs, stairs behind a cold oven, a slab that lifts too easily, a cellar whose back wall has been pushed out from inside, a privy that nobody uses, a wardrobe nailed to the floor, a drain with its bars bent outward, a coal chute worn smooth]
   city.tell:
-    - { each: [a doorstep scrubbed far cleaner than its door, a main door with cobwebs across the latch, shutters closed on the sunny side, residents who all glance at one house before answering, washing that has hung unchanged for weeks, no dog or cat anywhere, new bolts on the outside of a door, a brown stain that has been painted over twice] }
-    - { when: t5, each: [a house gutted behind whole curtains, burned bone in a swept-up heap of ash, a beggar in good boots who never begs, three neighbours with the same two fingers broken, a chalk tally by every door, blood in the joints of rinsed paving, a child on a roof who signals with a rag, a stall that has nothing to sell and never closes] }
-    - { when: t6, each: [rat runs worn as deep as gutters, lime and lavender laid over a worse smell, chimneys with birds' nests in them, people who arrive each morning to sit outside houses they never enter, paving that has sunk in oblongs] }
-    - { when: t7, each: [garlic rubbed along the sills of the houses next door, a neighbour who forgets to blink, bread delivered and never eaten, warning crosses under fresh whitewash, no breath showing on a cold morning, two residents with the same scar] }
-    - { when: t8, each: [drag marks that all lead one way, more meat delivered than the street could eat, a puddle that shivers at slow intervals, door frames widened and then disguised, horses that have to be led past blindfold, charms buried at each way in and pointing inward] }
+    title: Tells
+    rows:
+      - { each: [a doorstep scrubbed far cleaner than its door, a main door with cobwebs across the latch, shutters closed on the sunny side, residents who all glance at one house before answering, washing that has hung unchanged for weeks, no dog or cat anywhere, new bolts on the outside of a door, a brown stain that has been painted over twice] }
+      - { when: t5, each: [a house gutted behind whole curtains, burned bone in a swept-up heap of ash, a beggar in good boots who never begs, three neighbours with the same two fingers broken, a chalk tally by every door, blood in the joints of rinsed paving, a child on a roof who signals with a rag, a stall that has nothing to sell and never closes] }
+      - { when: t6, each: [rat runs worn as deep as gutters, lime and lavender laid over a worse smell, chimneys with birds' nests in them, people who arrive each morning to sit outside houses they never enter, paving that has sunk in oblongs] }
+      - { when: t7, each: [garlic rubbed along the sills of the houses next door, a neighbour who forgets to blink, bread delivered and never eaten, warning crosses under fresh whitewash, no breath showing on a cold morning, two residents with the same scar] }
+      - { when: t8, each: [drag marks that all lead one way, more meat delivered than the street could eat, a puddle that shivers at slow intervals, door frames widened and then disguised, horses that have to be led past blindfold, charms buried at each way in and pointing inward] }

@@ -40,7 +40,8 @@ function tellerOf(cast: Cast, townTags: string[], { culture }: Setting, dealer: 
     const stream = own.stream('cast');
     for (const [office, holder] of offices) values[office] = holder;
     // Where a place lacks something, as a village does a plaza, its main street stands in.
-    for (const [role, things] of roles) values[role] = mention(things[Math.floor(stream.float() * things.length)] ?? streets[0]!);
+    for (const [role, things] of roles)
+      values[role] = mention(things[Math.floor(stream.float() * things.length)] ?? streets[0]!);
     values.person = rollName(own, 'person', culture);
     return dealer.text(part, name, id, tags, values);
   };

@@ -8,6 +8,7 @@ import { presentTension } from '../../city/tension.ts';
 import { rounded } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
+import type { Row } from '../../pack/types.ts';
 import { HOURS_A_DAY, prospectsOf, safetyOf, troubleOf } from './chances.ts';
 import { feetBetween, middleStop, networkOf, pathBetween, type Network, type Stop } from './junctions.ts';
 import type { Journey, Leg, Route, Routes, Stay, StreetStay } from './model.ts';
@@ -27,6 +28,8 @@ const MINUTES_AN_HOUR = 60;
 const LEAST_SAFETY = 1e-12;
 /** Between equally safe routes, the shorter wins. */
 const RISK_A_FOOT = 1e-12;
+/** Between equally long ones, that with fewer turnings wins. */
+const FEET_A_TURNING = 0.01;
 /** Those who wish to go by the sewers will walk this many feet below to save one above. */
 const DAYLIGHT_COST = 4;
 
@@ -48,7 +51,7 @@ export function findRoutes(city: City, given: Journey, book: Rulebook): Routes {
     book.number(`street.pace.${sewers.has(id) ? (journey.rain ? 'flood' : 'sewer') : journey.cart ? 'cart' : 'foot'}`);
 
   const length = ({ id }: Street): Toll => ({
-    entry: 0,
+    entry: FEET_A_TURNING,
     perFoot: journey.sewer && !sewers.has(id) ? DAYLIGHT_COST : 1,
   });
   // Chances of safety multiply along a route, so their logarithms add. Streets that are alike share the working.
@@ -61,7 +64,7 @@ export function findRoutes(city: City, given: Journey, book: Rulebook): Routes {
         const { visit, day } = safetyOf(prospectsOf(spotOf(street), stayIn(street, 0, false), book), book);
         const feetADay = paceIn(street) * MINUTES_AN_HOUR * HOURS_A_DAY;
         return {
-          entry: negativeLog(Math.max(visit, LEAST_SAFETY)),
+          entry: negativeLog(Math.max(visit, LEAST_SAFETY)) + FEET_A_TURNING * RISK_A_FOOT,
           perFoot: negativeLog(Math.max(day, LEAST_SAFETY)) / feetADay + RISK_A_FOOT,
         };
       },
@@ -156,13 +159,10 @@ export function walkRoute(
   route: Route,
   journey: Omit<Journey, 'from' | 'to'>,
 ): StreetStay[] {
-  return route.legs.map(({ street, sewer, minutes }, index) =>
-    stayInStreet(roller.at('legs', index + 1), city, street, {
-      ...journey,
-      hours: minutes / MINUTES_AN_HOUR,
-      arrived: index === 0,
-      sewer,
-      known: journey.knownIn?.includes(street),
-    }),
-  );
+  const used = new Set<Row>();
+  return route.legs.map(({ street, sewer, minutes }, index) => {
+    const known = journey.knownIn?.includes(street);
+    const stay = { ...journey, hours: minutes / MINUTES_AN_HOUR, arrived: index === 0, sewer, known };
+    return stayInStreet(roller.at('legs', index + 1), city, street, stay, used);
+  });
 }

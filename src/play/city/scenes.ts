@@ -1,9 +1,10 @@
 // Each thing that can happen in a street, as a scene: who comes, how many, their figures and what they want.
-import { listed } from '../../base/grammar.ts';
+import { listed, plural } from '../../base/grammar.ts';
 import { CITY_HABITATS } from '../../city/life/truth.ts';
 import type { Street } from '../../city/model.ts';
 import { packChance, packDice } from '../../dice/pack-forms.ts';
 import type { Roller } from '../../pack/roller.ts';
+import type { Row } from '../../pack/types.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { rollBand, rollRole } from '../../stock/creatures.ts';
 import { creaturePhrase } from '../../stock/lines.ts';
@@ -22,6 +23,9 @@ export interface Stage {
   street?: Street;
   /** Of those who hold the street: their name with its article, their badge and their dues. */
   holders?: { gang: string; badge: string; dues: string };
+  /** Their thugs and thief, once met: those who challenge are those who sandbag. */
+  enforcers?: Creature[];
+  used: Set<Row>;
 }
 
 interface Cast {
@@ -37,18 +41,21 @@ const oneOrMore = (creature: Creature): Cast => ({
   tags: [creature.count === 1 ? 'one' : 'more'],
 });
 const brawlers = (part: Roller): Creature =>
-  rollRole(part, 'thugs', 'thug', { count: part.roll('count', 'street.brawlers') });
+  rollRole(part, 'thugs', 'thug', {
+    count: part.roll('count', 'street.brawlers'),
+    level: part.roll('thug-level', 'street.brawlers.level'),
+  });
 const thief = (part: Roller): Creature =>
   rollRole(part, 'thief', 'thief', { level: part.roll('level', 'street.thief.level') });
 
-const enforcers: Caster = (part) => ({
-  creatures: [
+const enforcers: Caster = (part, stage) => ({
+  creatures: (stage.enforcers ??= [
     rollRole(part, 'thugs', 'thug', {
       count: part.roll('count', 'street.gang.thugs'),
       level: part.roll('thug-level', 'street.gang.thug-level'),
     }),
     rollRole(part, 'thief', 'thief', { level: part.roll('thief-level', 'street.gang.thief-level') }),
-  ],
+  ]),
 });
 
 const CASTERS: Record<Exclude<Happening, 'creature'>, Caster> = {
@@ -68,10 +75,14 @@ const CASTERS: Record<Exclude<Happening, 'creature'>, Caster> = {
   },
   beggars: (part, _, { row }) =>
     oneOrMore(rollRole(part, 'beggars', 'beggar', { count: part.roll('count', packDice(row.begging)) })),
-  idlers: (part) => ({
-    creatures: [rollRole(part, 'idlers', 'beggar', { count: part.roll('count', 'street.idlers.size') })],
-    tags: [part.chance('aggressive', 'street.idlers.aggressive') ? 'aggressive' : 'idle'],
-  }),
+  idlers: (part) => {
+    const name = part.text('called', 'street.idler');
+    const figures = rollRole(part, 'idlers', 'beggar', { count: part.roll('count', 'street.idlers.size') });
+    return {
+      creatures: [{ ...figures, name, plural: plural(name) }],
+      tags: [part.chance('aggressive', 'street.idlers.aggressive') ? 'aggressive' : 'idle'],
+    };
+  },
   pickpocket: (part, _, { row }) =>
     oneOrMore(rollRole(part, 'thieves', 'pickpocket', { count: part.roll('count', packDice(row.thieves)) })),
   demand: (part) => ({ creatures: [brawlers(part), thief(part)] }),
@@ -108,6 +119,7 @@ function sceneText(part: Roller, type: Happening, { creatures = [], tags, values
   const mark = member?.name ?? 'one of the party';
   return part.text('scene', `street.scene.${type}`, {
     tags,
+    used: stage.used,
     values: { who: listed(creatures.map(creaturePhrase)), mark, ...stage.holders, ...values },
   });
 }

@@ -10,6 +10,7 @@ import { viewStreet } from '../../city/redact.ts';
 import { ROW, rowAt } from '../../city/rows.ts';
 import { perceivedTension, presentTension } from '../../city/tension.ts';
 import type { Roller } from '../../pack/roller.ts';
+import type { Row } from '../../pack/types.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { bareSpot, chanceWithin, daysOf, HOURS_A_DAY, prospectsOf, troubleOf, type Spot } from './chances.ts';
 import type { Outing, Stay, StreetEvent, StreetStay } from './model.ts';
@@ -35,11 +36,22 @@ export function stayAtTension(roller: Roller, tension: number, stay: Stay): Stre
   const tags = [`t${rowAt(seeming)}`, 'town', spot.narrow ? 'narrow' : 'wide', 'dump'];
   const mood = (): string => roller.text('mood', 'city.street.mood', { tags });
   const holders = spot.held ? rollHolders(roller.at('gang')) : undefined;
-  return rollStay(roller, spot, { stay, village: false, holders }, { seeming, look: '', mood, tells: [] });
+  return rollStay(
+    roller,
+    spot,
+    { stay, village: false, holders, used: new Set() },
+    { seeming, look: '', mood, tells: [] },
+  );
 }
 
-/** A stay in a street of a city, given by its id or name. */
-export function stayInStreet(roller: Roller, city: City, streetId: string, given: Stay): StreetStay {
+/** A stay in a street of a city, given by its id or name. Stays that share `used` avoid repeating each other's words. */
+export function stayInStreet(
+  roller: Roller,
+  city: City,
+  streetId: string,
+  given: Stay,
+  used = new Set<Row>(),
+): StreetStay {
   const { book } = roller;
   const street = findStreet(city, streetId);
   const stay = outingIn(city, given);
@@ -48,7 +60,7 @@ export function stayInStreet(roller: Roller, city: City, streetId: string, given
   const gang = city.gangs.find(({ id }) => id === street.truth.gang);
   const holders = gang && { gang: `the ${mention(gang)}`, badge: gang.badge, dues: gang.dues };
   const { tension: seeming, face, tells = [] } = viewStreet(street, stay.party, false, book);
-  const stage = { stay, village: sizeOf(city.population, book) === 'village', street, holders };
+  const stage = { stay, village: sizeOf(city.population, book) === 'village', street, holders, used };
   const result = rollStay(roller, spotOf(street), stage, { seeming, look: face.look, mood: () => face.mood, tells });
   const own = stay.sewer || stay.arrived ? [] : placedEvents(city, street);
   return { street: street.id, ...result, events: [...own, ...result.events] };
@@ -89,23 +101,19 @@ function rollStay(roller: Roller, spot: Spot, setting: Omit<Stage, 'tension'>, a
     tension,
     seems: presentTension(appearance.seeming, stay, book),
     trouble: troubleOf(prospects, hours, book),
-    sight: rollSight(roller, stay, appearance, events.length === 0),
+    sight: rollSight(roller, stage, appearance, events.length === 0),
     tells: sewer ? [] : appearance.tells,
     events: events.sort((a, b) => a.day - b.day),
   };
 }
 
 /** A street's own mood is that of a dry day. At other times, and whenever nothing happens, there is passing colour. */
-function rollSight(
-  roller: Roller,
-  { sewer, night, rain, arrived }: Stay,
-  appearance: Appearance,
-  quiet: boolean,
-): string {
+function rollSight(roller: Roller, { stay, used }: Stage, appearance: Appearance, quiet: boolean): string {
+  const { sewer, night, rain, arrived } = stay;
   const { seeming, look } = appearance;
   const feel = seeming >= ROW.waste ? 'dead' : seeming > ROW.seedy ? 'rough' : 'calm';
   const tags = sewer ? tagsOf('sewer', rain && 'rain') : tagsOf(night ? 'night' : 'day', feel, rain && 'rain');
-  const colour = (): string => roller.text('colour', 'street.colour', { tags });
+  const colour = (): string => roller.text('colour', 'street.colour', { tags, used });
   if (sewer || arrived) return colour();
   const sentences = night || rain ? [look, colour()] : [look, appearance.mood(), quiet && colour()];
   return sentences.filter(Boolean).join(' ');
