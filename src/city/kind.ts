@@ -5,7 +5,6 @@ import { cityMaps, drawCity } from './draw/city-map.ts';
 import type { CityMapInput, MapStreet } from './draw/input.ts';
 import { layOutCity } from './ground/lay-out.ts';
 import { populate } from './life/populate.ts';
-import { chooseCulture } from './life/setting.ts';
 import type { City } from './model.ts';
 import { CITY_OPTIONS, type CityOptions } from './options.ts';
 import { cityParts } from './parts.ts';
@@ -14,11 +13,7 @@ import { redactCity, type CityView } from './redact.ts';
 export const cityKind: Kind<City, CityView, CityOptions> = {
   name: 'city',
   options: CITY_OPTIONS,
-  roll(roller, options) {
-    // A wrong culture is refused before the long work of laying out.
-    const culture = chooseCulture(roller, options.culture);
-    return populate(roller, layOutCity(roller, options), culture, options);
-  },
+  roll: (roller, options) => populate(roller, layOutCity(roller, options), options),
   gm: {
     describe: describeCity,
     entry: minorEntry,

@@ -16,7 +16,7 @@ rules:
   city.vermin.count: { dice: 3d6, rule: P1, about: Vermin in a T-6 or T-7 street, reason: The game says only that they are common. }
   city.haunt.least-hd: { number: 3, rule: P1, about: Least HD of what passes for human at T-7, reason: It should be feared. }
   city.haunt.lurker: { chance: 1 in 2, rule: P1, about: Chance of a lurking thing in a T-7 street, reason: The game says only that there may be one. }
-  city.lair.hd: { dice: tension+1d3, rule: C13, about: HD of the creature in a lair, reason: A higher T has a mightier creature. }
+  city.lair.hd: { dice: tension+1d3, rule: C13, about: Least HD of the creature in a lair, reason: A higher T has a mightier creature. }
   city.lair.followers: { dice: 2*tension, rule: P1, about: Total HD of its followers, reason: The game gives no number. }
   city.lair.denizens: { dice: 1d4, max: 9, rule: P1, about: Denizens digit of a lair's site, reason: A lair under one street holds few. }
   city.tells: { dice: 3, rule: C12, about: Tells in a street that looks milder than it is, reason: Three are enough to read out. }
@@ -37,7 +37,9 @@ tables:
   city.street.hook:
     title: Something to run in a street
     rows:
-      - when: t1
+      - { when: t1 village, each: [The price of everything doubles at the sound of a strange accent., Nobody will give directions until they know why., Strangers are blamed for whatever is lost while they stay.] }
+      - { when: t2 village, each: [The watchman fines people for the state of their hedges., The watchman impounds any untied animal and eats the slow ones., The watchman reads everyone's letters and corrects them.] }
+      - when: t1 town
         each:
           - Outsiders are served last, and charged for the wait.
           - Locals give strangers wrong directions as a point of pride.
@@ -49,7 +51,7 @@ tables:
           - Children mimic the party's accent, and their parents correct the mimicry.
           - Muddy boots draw a fine of {1d4+1} sp, collected with relish.
           - People talk about outsiders, in front of them, as if they were cattle.
-      - when: t2
+      - when: t2 town
         each:
           - The watch fines a different trader each day for the same loose cobble.
           - A watchman sells "permits" for carrying a sword, at {1d6+1} sp.

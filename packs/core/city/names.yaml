@@ -8,7 +8,8 @@ tables:
       - { when: '!crowded', text: '{people.family}', weight: 2 }
       - { when: '!crowded alley|court', text: "{people.given}'s", weight: 2 }
       - { when: '!crowded alley|court !rich', text: '{city.word.low}', weight: 6 }
-      - { when: '!crowded plaza|avenue|rich', text: '{city.word.high}', weight: 12 }
+      - { when: '!crowded !village plaza|avenue|rich', text: '{city.word.high}', weight: 12 }
+      - { when: '!crowded village avenue', each: [High, Mill, Pound, Old, Pond, Green], weight: 4 }
       - { when: '!crowded trade', text: '{$traders}', weight: 5 }
       - { when: '!crowded plaza|avenue', text: '{city.word.rank} {people.given}', weight: 3 }
       - { when: '!crowded plaza', text: '{city.word.purpose}', weight: 30 }
@@ -154,7 +155,7 @@ tables:
     rows: ['River {people.place}', '{Black|Slow|White|Red|Cold|Long}water', '{city.word.native} River']
   city.harbor.name:
     title: Names of harbours
-    rows: ['{city.word.native} {Bay|Sound|Roads|Haven}', "{people.given}'s {Pool|Haven|Bay}"]
+    rows: ['{city.word.native} {Bay|Sound|Harbour|Haven}', "{people.given}'s {Pool|Haven|Bay}"]
   city.god:
     title: Gods
     rows:

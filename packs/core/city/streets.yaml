@@ -233,6 +233,9 @@ tables:
           - Hurdles fence both sides, tufted with wool.
           - A stream shares the lane for a stretch, and has the better half.
           - Each gate has its dung heap, and the biggest belongs to the proudest house.
+      - { when: village-stairs, each: [Logs pegged into a bank make a slippery stair., Steps cut in the turf climb past a spring., A flight of old millstones goes up between gardens.] }
+      - { when: village-bridge, each: [One great slab crosses a ditch., A split trunk with a rope rail spans the drain.] }
+      - { when: village-tunnel, each: [The path goes through a barn and out at the other side., It is sunk so deep between banks that roots roof it over.] }
       - when: village-alley
         each:
           - A trodden path slips between a byre and a nettle bed.
@@ -418,11 +421,11 @@ tables:
           - Rented rooms, and {$traders} stalls with {$sign}.
       - when: village-avenue|village-lane !derelict
         each:
-          - Cottages and barns; one yard has {$sign}.
+          - Cottages and barns; among them, a workshop with {$sign}.
           - Low houses with gardens behind, and a workshop with {$sign}.
       - when: alley|stairs|bridge|tunnel !derelict
         each: [Back doors and coal holes., Yard walls and a few barred windows., Side doors to rented rooms., Kitchens and sculleries., Sheds and workshop backs., One-room dwellings., Cellar steps and lodgers' entrances., Gable ends and privies., Stable lofts and storerooms., Narrow houses with one window each.]
-      - { when: 'village-alley !derelict', each: [Garden fences and sheds., Byres and cottage backs., Labourers' huts., Hen houses and a cottage or two.] }
+      - { when: 'village-alley|village-stairs|village-bridge|village-tunnel !derelict', each: [Garden fences and sheds., Byres and cottage backs., Labourers' huts., Hen houses and a cottage or two.] }
       - when: housing !derelict
         each: [Tenements with a family to a room., Hovels built against older walls., Rooms let by the night., Cellar dwellings under rotten galleries., Lodgings where the beds are slept in by shifts., Shacks on top of shacks.]
       - { when: 'warehouses !derelict', each: [Warehouses with few windows., Lock-ups rented with no questions., Grain lofts and bonded stores.] }

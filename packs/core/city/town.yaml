@@ -132,9 +132,9 @@ tables:
   city.power.aim:
     title: Aims of the powerful
     rows:
-      - { when: ruler, each: [Needs a new tax and someone to blame for it., Is dying and means to settle the succession first., Rules by the advice of a fortune-teller., Has pledged the common land against a private debt., Wants one great work to be remembered by.] }
+      - { when: ruler, each: [Needs a new tax and someone to blame for it., Is dying and means to settle the succession first., Rules by the advice of a fortune-teller., Has pledged the common land against a private debt., Means to leave one great work to be remembered by.] }
       - { when: watch, each: [Needs an arrest by the end of the month; any will do., Is honest and therefore friendless., Hires outsiders for what the watch cannot be seen doing., Has never given up on one old murder.] }
-      - { when: guild, each: [Is quietly buying all the grain., Holds the ruler's debts and is choosing a moment., Will pay to have a rival's wagons meet with delays., Wants a title for a worthless child.] }
+      - { when: guild, each: [Is quietly buying all the grain., Holds the ruler's debts and is choosing a moment., Will pay to have a rival's wagons meet with delays., Is buying a title for a worthless child.] }
       - { when: priest, each: [Preaches against the rich and dines with them., Has lost a relic and is showing a copy., Knows from confessions what lives under the streets., Is looking for a miracle and would settle for a good fake.] }
 
   # `{$gang}` is known only where `gang` holds, and `{$danger}` is one of the worst streets.

@@ -68,9 +68,10 @@ function dangers(city: City): Block[] {
 }
 
 function dangerIn({ truth: { lair, haunt, waste, gang, hook }, face }: Street): string {
+  const { informant } = face;
   if (lair) return `Lair of ${mention(lair)}, ${withArticle(lair.creature.name)}.`;
   if (haunt) return `${capitalised(withArticle(haunt.creature.name))} passes for ${haunt.guise}.`;
   if (waste) return `${capitalised(waste.sort)}. ${waste.contents}`;
   if (gang !== undefined) return `The ${byIdMention(gang)}. ${hook}`;
-  return hook ?? `Pickpockets and touts${face.informant ? `, such as ${mention(face.informant)}` : ''}.`;
+  return hook ?? (informant ? `Petty theft. ${mention(informant)}, ${informant.guise}, sells news.` : face.mood);
 }

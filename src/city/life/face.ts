@@ -29,7 +29,7 @@ export interface Surroundings extends Setting {
 export function seemingOf(street: GroundStreet, truth: Truth, setting: Setting, book: Rulebook): Seeming {
   const { kind, form, quay, purpose, ringedBy, wealth, front } = street;
   const row = seemingRow(street, book);
-  const shape = purpose ?? form ?? (quay ? 'quay' : setting.size === 'village' ? `village-${kind}` : kind);
+  const shape = setting.size === 'village' ? `village-${form ?? kind}` : (purpose ?? form ?? (quay ? 'quay' : kind));
   const cover = (front === null ? groundCover(truth) : undefined) ?? (row === ROW.waste && 'dump');
   return {
     row,

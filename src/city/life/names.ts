@@ -67,12 +67,19 @@ export function rollStreetName(
   part: Roller,
   { kind, form, quay, purpose, wealth }: GroundStreet,
   trade: string | undefined,
-  { culture }: Setting,
+  { culture, size }: Setting,
   claim: Claim,
 ): string {
   const shape = form ?? (quay ? 'quay' : kind);
   const ending = part.text('ending', 'city.street.ending', { tags: tagsOf(culture, shape, purpose) });
-  const tags = tagsOf(culture, kind, purpose, wealth === 'rich' && wealth, trade && 'trade');
+  const tags = tagsOf(
+    culture,
+    size === 'village' && size,
+    kind,
+    purpose,
+    wealth === 'rich' && wealth,
+    trade && 'trade',
+  );
   const values = { traders: trade ? titleCased(tradersOf(trade)) : '' };
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     if (tries === CROWDED_FROM) tags.push('crowded');

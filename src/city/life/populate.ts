@@ -1,6 +1,6 @@
 import type { Roller } from '../../pack/roller.ts';
 import type { Contents } from '../../place/kind.ts';
-import { rollPlaceName } from '../../stock/people.ts';
+import { rollCulture, rollPlaceName } from '../../stock/people.ts';
 import type { Ground } from '../ground/model.ts';
 import type { City } from '../model.ts';
 import type { CityOptions } from '../options.ts';
@@ -13,13 +13,9 @@ import { rollGates, rollLandmarks, rollPowers, rollQuarters, rollTownCharacter, 
 import { lairOpening } from './truth.ts';
 
 /** Names all that lies on the ground, and fills it with people. */
-export function populate(
-  roller: Roller,
-  ground: Ground,
-  culture: Setting['culture'],
-  options: CityOptions,
-): Contents<City> {
+export function populate(roller: Roller, ground: Ground, options: CityOptions): Contents<City> {
   const { population, scenery } = ground;
+  const culture = options.culture ?? rollCulture(roller, 'culture');
   const setting: Setting = { culture, size: sizeOf(population, roller.book) };
   const tags = townTags(ground, setting);
   const water = (id: 'river' | 'harbor'): City['river'] => ({

@@ -1,9 +1,5 @@
-import { BadInput, quoted } from '../../base/errors.ts';
-import { listed } from '../../base/grammar.ts';
-import type { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
-import { CULTURES, type Culture } from '../../stock/cultures.ts';
-import { cultureNotes, rollCulture } from '../../stock/people.ts';
+import type { Culture } from '../../stock/cultures.ts';
 
 export type Size = 'village' | 'town' | 'city';
 
@@ -27,12 +23,3 @@ export const builtTag = ({ size }: Setting): string => (size === 'village' ? 'vi
 
 /** Tags from a list in which some may be missing. */
 export const tagsOf = (...tags: (string | false | null | undefined)[]): string[] => tags.filter(Boolean) as string[];
-
-/** The culture that the GM asked for, by its id or its people's name, or else a rolled one. */
-export function chooseCulture(roller: Roller, asked: string | undefined): Culture {
-  if (asked === undefined) return rollCulture(roller, 'culture');
-  const wanted = asked.toLowerCase();
-  const culture = CULTURES.find((id) => id === wanted || cultureNotes(roller.book, id).name.toLowerCase() === wanted);
-  if (!culture) throw new BadInput(`The culture must be ${listed(CULTURES, 'or')}, not ${quoted(asked)}.`);
-  return culture;
-}

@@ -7,6 +7,7 @@ import type { Ground } from '../ground/model.ts';
 import type { LandmarkSort } from '../ground/terms.ts';
 import type { Gate, Landmark, Power, Quarter } from '../model.ts';
 import { Dealer } from './dealer.ts';
+import { isNarrow } from './face.ts';
 import { claimName, uniqueNames } from './names.ts';
 import { tagsOf, type Setting } from './setting.ts';
 
@@ -90,6 +91,7 @@ export function rollLandmarks(roller: Roller, { landmarks }: Ground, { culture }
 /** A power's id is its office. */
 export function rollPowers(roller: Roller, { landmarks, streets }: Ground, { culture, size }: Setting): Power[] {
   const dealer = new Dealer();
+  const addresses = streets.filter((street) => !isNarrow(street));
   return Object.entries(SEATS).map(([office, sorts], index) => {
     const seat = sorts.flatMap((sort) => landmarks.find((landmark) => landmark.sort === sort) ?? [])[0];
     const tags = [office, size, culture];
@@ -99,7 +101,7 @@ export function rollPowers(roller: Roller, { landmarks, streets }: Ground, { cul
         rollPerson(own, 'person', { id: office, culture, used: dealer.used('people.name') }),
       ),
       title: holder.text('title', 'city.power.title', { tags }),
-      seat: (seat ?? streets[index % streets.length]!).id,
+      seat: (seat ?? addresses[index % addresses.length]!).id,
       aim: holder.at('person').text('aim', 'city.power.aim', { tags }),
     };
   });

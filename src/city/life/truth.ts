@@ -3,18 +3,20 @@ import { times } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
 import type { Opening } from '../../place/model.ts';
-import { rollCreature, rollCreatureName, rollFollowers } from '../../stock/creatures.ts';
+import { rollCreature, rollFollowers } from '../../stock/creatures.ts';
 import type { Creature } from '../../stock/model.ts';
 import { rollName } from '../../stock/people.ts';
 import type { GroundStreet } from '../ground/model.ts';
 import type { Gang, Haunt, Lair, Truth, Waste } from '../model.ts';
 import { ROW, trueRow } from '../rows.ts';
 import type { Dealer } from './dealer.ts';
-import { tagsOf, type Setting } from './setting.ts';
+import { builtTag, tagsOf, type Setting } from './setting.ts';
 
 /** Where the creatures of a city come from. */
 export const CITY_HABITATS = ['street', 'sewer', 'cellar'];
 const LAIR_HABITATS = [...CITY_HABITATS, 'crypt'];
+/** Few creatures have exactly the HD rolled, so a lair's may have this many more. */
+const LAIR_HD_LEEWAY = 2;
 const UNDER_ONE_HD = 0.5;
 
 export function rollTruth(
@@ -29,7 +31,8 @@ export function rollTruth(
   if (row >= ROW.lair) truth.lair = rollLair(part.at('lair'), street, dealer);
   else if (row === ROW.haunt) truth.haunt = rollHaunt(part.at('haunt'), street, setting, dealer);
   else if (row === ROW.waste) truth.waste = rollWaste(part.at('waste'), street, setting, dealer);
-  else if (row !== ROW.seedy) truth.hook = dealer.text(part, 'hook', 'city.street.hook', tagsOf(`t${row}`, gang?.sort));
+  else if (row !== ROW.seedy)
+    truth.hook = dealer.text(part, 'hook', 'city.street.hook', tagsOf(`t${row}`, builtTag(setting), gang?.sort));
   if (gang) truth.gang = gang.id;
   const tells = rollTells(part, street);
   return tells ? { ...truth, tells } : truth;
@@ -68,6 +71,7 @@ function rollHaunt(part: Roller, { id }: GroundStreet, { culture }: Setting, dea
     guise: dealer.text(part, 'guise', 'city.haunt.guise'),
     creature: rollCreature(part, 'creature', {
       sort: 'impostor',
+      used: dealer.used('creature.any'),
       hd: [part.book.number('city.haunt.least-hd'), Infinity],
     }),
     vermin: rollVermin(part),
@@ -81,7 +85,8 @@ function rollHaunt(part: Roller, { id }: GroundStreet, { culture }: Setting, dea
 function rollLair(part: Roller, { id, tension }: GroundStreet, dealer: Dealer): Lair {
   const hd = part.roll('hd', 'city.lair.hd', { tension });
   const creature = rollCreature(part, 'creature', {
-    hd,
+    hd: [hd, hd + LAIR_HD_LEEWAY],
+    used: dealer.used('creature.any'),
     sort: ['undead', 'spirit', 'abomination', 'impostor', 'otherworldly', 'dragon'],
     habitat: LAIR_HABITATS,
   });
@@ -89,7 +94,7 @@ function rollLair(part: Roller, { id, tension }: GroundStreet, dealer: Dealer): 
   const wits = creature.intelligence === 'average' || creature.intelligence === 'clever' ? 'cunning' : 'brute';
   return {
     id: `${id}-master`,
-    name: rollCreatureName(part, 'name'),
+    name: part.text('name', 'creature.name', { used: dealer.used('creature.name') }),
     creature,
     followers: rollFollowers(part, 'followers', creature, { totalHd, habitat: LAIR_HABITATS }),
     scheme: dealer.text(part, 'scheme', 'city.lair.scheme', [wits]),
