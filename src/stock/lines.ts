@@ -15,7 +15,10 @@ export function statLine({ hd, ac, attacks, movement, morale }: Creature): strin
 
 /** Who they are, their figures and their behaviour, in sentences. */
 export function creatureLine(creature: Creature): string {
-  return `${capitalised(creaturePhrase(creature))} (${statLine(creature)}). ${sentence(creature.behaviour)}`;
+  const behaviour = sentence(creature.behaviour);
+  // Behaviour is written of one creature.
+  const habits = creature.count === 1 ? behaviour : `Each: ${behaviour.charAt(0).toLowerCase()}${behaviour.slice(1)}`;
+  return `${capitalised(creaturePhrase(creature))} (${statLine(creature)}). ${habits}`;
 }
 
 /** All but the name, in sentences, in the order of play. */

@@ -14,15 +14,18 @@ export type TrapQuery = ({ danger: number } | { level: number }) & {
   spot?: TrapSpot;
   /** Among bare rock, where there is no masonry. */
   cave?: boolean;
+  /** In a building with a room beneath, where there is no earth or depth to dig. */
+  upstairs?: boolean;
   used?: Set<Row>;
 };
 
 export function rollTrap(roller: Roller, name: string | number, query: TrapQuery): Trap {
   const { book } = roller;
-  const { kind = [], spot = 'room', cave = false, used } = query;
+  const { kind = [], spot = 'room', cave = false, upstairs = false, used } = query;
   const kinds = [kind].flat();
   const danger = 'danger' in query ? query.danger : dangerAt(book, query.level);
   const tags = [spot, cave ? 'cave' : 'built', danger >= book.number('trap.deadly-from') ? 'deadly' : 'mild'];
+  if (upstairs) tags.push('upstairs');
   const row = roller.pick(name, 'trap.any', {
     tags,
     used,

@@ -43,9 +43,10 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
   const finds = [...uses.flatMap(treasureFinds), ...answerFinds(level, tower)];
   return blocks(
     readAloud(sightOf(level)),
+    feature.find && field(feature.about, sentence(feature.find)),
     monstersOf(level).map(monsterBlock),
     trap && field('Trap', trapLine(trap)),
-    feature.find && field(feature.about, sentence(feature.find)),
+
     traceBlocks(level.id, tower),
     uses.flatMap(contentsBlocks),
     listing(
@@ -72,7 +73,8 @@ const traceBlocks = (id: string, { story }: Tower): Block[] =>
   story.traces.filter(({ at }) => at === id).map(({ text }) => field('Trace of the past', sentence(text)));
 
 function monsterBlock(monster: Monster): Block {
-  return field('Here', `${creatureLine(monster)} Now: ${monster.doing}. Gets about ${monster.passing}.`);
+  const about = `${monster.count === 1 ? 'Gets' : 'They get'} about ${monster.passing}.`;
+  return field('Here', `${creatureLine(monster)} ${about} Now: ${monster.doing}.`);
 }
 
 function contentsBlocks({ holds, gp, bodies, survivor, leadsTo }: Use): Block[] {
@@ -92,8 +94,8 @@ function heldBlocks(sort: TreasureSort, things: Treasure[]): Block[] {
     const thing = { ...alike[0]!, name: alike[0]!.name + (alike.length > 1 ? ` ×${alike.length}` : '') };
     return PLAIN.has(sort) ? thing.name : treasureLine(thing);
   });
-  const short = PLAIN.has(sort) || things.every((thing) => !thing.description);
-  return short ? [field(label, sentence(lines.join(', ')))] : listing(label, lines.map(sentence));
+  const short = PLAIN.has(sort) || sort === 'ingredient';
+  return short ? [field(label, sentence(lines.join('; ')))] : listing(label, lines.map(sentence));
 }
 
 /** The most precious thing that is small enough lies in the level's hiding place. The rest are in view. */
@@ -137,8 +139,8 @@ function wayBlocks({ way, goes, from }: Flight, tower: Tower): Block[] {
     field(
       `Way ${goes}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
       finding,
-      ` ${lockText(way, tower, from)}`,
       hazard && ` ${sentence(hazard)}`,
+      ` ${lockText(way, tower, from)}`,
     ),
     way.trap && field(`Trap on the way ${goes}`, trapLine(way.trap)),
   );

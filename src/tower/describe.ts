@@ -75,7 +75,7 @@ function inside(tower: Tower): string {
       ? ', with a ring of columns'
       : '';
   const height = figure(tower.floors.length * tower.storeyFeet);
-  return `Each level is one room, ${tower.storeyFeet} ft from floor to floor${props}. Windows are slits, and basements are dark. The roof is ${height} ft up.`;
+  return `Each level is one room, ${tower.storeyFeet} ft from floor to floor${props}. Windows are slits${tower.basements.length > 0 ? ', and the basements are dark' : ''}. The roof is ${height} ft up.`;
 }
 
 /** From the top down, as the tower stands. */

@@ -8,7 +8,7 @@ import type { Barrier, Tower, Way } from './model.ts';
 export type UseRow = RowOf<'tower.floor'>;
 
 /** A GM's table could call for another roll every time. */
-const MOST_WIDTH_ROLLS = 8;
+const MOST_WIDTH_ROLLS = 20;
 const MOST_USE_ROLLS = 31;
 
 /** T1 */

@@ -27,7 +27,7 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
   const setting: Setting = {
     partyLevel: options.level,
     culture: rollCulture(roller, 'culture'),
-    values: { ...MENTIONS, fall: book.row('tower.fall', storeyFeet).text },
+    values: { ...MENTIONS, door: 'door', fall: book.row('tower.fall', storeyFeet).text },
     used: new Set(),
   };
   const stairTags = widthFeet < NARROW ? ['narrow'] : [];

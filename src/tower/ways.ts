@@ -12,8 +12,9 @@ import type { Setting } from './setting.ts';
 export function rollWay(way: Roller, number: number, form: Way['form'], setting: Setting): Way {
   const { visibility, poor } = rollVisibility(way);
   const text = { ...setting, tags: [form] };
-  const shut = rollBarrier(way, [], setting, () => ({ at: rollAnswerLevel(way.at('answer'), number) }));
   const stepped = form === 'straight' || form === 'spiral';
+  const values = { ...setting.values, door: stepped ? 'door' : 'hatch' };
+  const shut = rollBarrier(way, [], { ...setting, values }, () => ({ at: rollAnswerLevel(way.at('answer'), number) }));
   return {
     id: `${levelId(number)}-way`,
     visibility,
@@ -40,7 +41,7 @@ export function rollFrontDoor(door: Roller, setting: Setting): Barrier {
   };
 }
 
-/** T5. Nobody keeps up an abandoned tower's traps, so they are the builder's or a squatter's. */
+/** T5 */
 export function rollTrapIf(
   owner: Roller,
   chance: ChanceId,
@@ -49,7 +50,7 @@ export function rollTrapIf(
 ): Trap | null {
   const trap = owner.at('trap');
   return trap.chance('present', chance)
-    ? rollTrap(trap, 'name', { level: partyLevel, kind: ['ancient', 'crude'], spot, used })
+    ? rollTrap(trap, 'name', { level: partyLevel, spot, upstairs: true, used })
     : null;
 }
 

@@ -100,7 +100,7 @@ describe('house rules', () => {
     const { tower } = rollWith(
       'rules: { tower.floors: 1 }\ntables:\n  tower.width: [30+]\n  tower.floor: [{ text: again, twice: true }]',
     );
-    expect(tower.widthFeet).toBe(240);
+    expect(tower.widthFeet).toBe(600);
     expect(tower.floors[0].uses).toHaveLength(16);
   });
 });

@@ -47,7 +47,13 @@ it('stays the same, byte for byte, when only secrets change', () => {
           ...[1, 2].flatMap((floor) =>
             ['trap', 'way.trap', 'way.answer', ...contents].map((path) => `floors.${floor}.${path}`),
           ),
-          ...['floors.2.way', 'floors.3', 'floors.4', 'basements.1', 'basements.2', 'door', 'story.hooks'],
+          'floors.2.way',
+          'floors.3',
+          'floors.4',
+          'basements.1',
+          'basements.2',
+          'door',
+          'story.hooks',
         ];
         const partSeeds = Object.fromEntries(paths.map((path) => [path, secret.seed]));
         return everything(roll(towerKind, seed, {}, { pins, partSeeds }), players);

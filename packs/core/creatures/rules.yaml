@@ -52,56 +52,72 @@ tables:
       - { within: [cellar], each: [sewer, wine-cellar, mushroom-cellar] }
       - { within: [wild], each: [forest, hills, mountains, marsh, plains, desert, coast] }
 
-  creature.greater: [elder]
-  creature.lesser: [lesser]
+  creature.greater:
+    title: The word for a creature with more HD than usual
+    rows: [elder]
+  creature.lesser:
+    title: The word for a creature with fewer HD than usual
+    rows: [lesser]
 
   creature.plain-behaviour:
-    - { when: mindless, each: [Attacks whatever comes nearest., Stays still until touched.] }
-    - when: animal
-      each: [Hungry; stops for thrown food., Warns once before it charges., Follows at a distance and takes stragglers.]
-    - when: dim|average|clever
-      each:
-        [Demands a toll before it fights., Watches from hiding and strikes at the weakest., Bargains once it is hurt.]
+    title: Behaviour for a creature that has none
+    rows:
+      - { when: mindless, each: [Attacks whatever comes nearest., Stays still until touched.] }
+      - when: animal
+        each: [Hungry; stops for thrown food., Warns once before it charges., Follows at a distance and takes stragglers.]
+      - when: dim|average|clever
+        each:
+          [Demands a toll before it fights., Watches from hiding and strikes at the weakest., Bargains once it is hurt.]
 
   creature.plain-sign:
-    - { when: mindless, each: [a straight track that turns aside for nothing, scrapes along one side of the way] }
-    - { when: animal, each: [fresh tracks, droppings that are still warm, the remains of a meal] }
-    - {
-        when: dim|average|clever,
-        each: [a waymark newly cut, offcuts from building a shelter, a track brushed out with care],
-      }
+    title: Signs for a creature that has none
+    rows:
+      - { when: mindless, each: [a straight track that turns aside for nothing, scrapes along one side of the way] }
+      - { when: animal, each: [fresh tracks, droppings that are still warm, the remains of a meal] }
+      - {
+          when: dim|average|clever,
+          each: [a waymark newly cut, offcuts from building a shelter, a track brushed out with care],
+        }
 
   creature.name:
-    - '{creature.name-start}{creature.name-end} {creature.byname}'
+    title: Names for a mighty creature
+    rows:
+      - '{creature.name-start}{creature.name-end} {creature.byname}'
   creature.name-start:
-    [
-      Ghor,
-      Azh,
-      Vor,
-      Skal,
-      Mor,
-      Ul,
-      Thrax,
-      Ish,
-      Karn,
-      Bel,
-      Ner,
-      Ogg,
-      Ssal,
-      Yrr,
-      Drum,
-      Hax,
-      Zeb,
-      Orm,
-      Grim,
-      Nax,
-      Ulm,
-      Xer,
-      Brag,
-      Vash,
-    ]
-  creature.name-end: [ak, uth, ith, ax, oth, ira, ug, ash, ul, eth, ander, ix, umar, esh, orra, agar]
+    title: First halves of a creature's name
+    rows:
+      [
+        Ghor,
+        Azh,
+        Vor,
+        Skal,
+        Mor,
+        Ul,
+        Thrax,
+        Ish,
+        Karn,
+        Bel,
+        Ner,
+        Ogg,
+        Ssal,
+        Yrr,
+        Drum,
+        Hax,
+        Zeb,
+        Orm,
+        Grim,
+        Nax,
+        Ulm,
+        Xer,
+        Brag,
+        Vash,
+      ]
+  creature.name-end:
+    title: Second halves of a creature's name
+    rows: [ak, uth, ith, ax, oth, ira, ug, ash, ul, eth, ander, ix, umar, esh, orra, agar]
   creature.byname:
-    - 'the {Unfed|Patient|Twice-Slain|Pale|Toll-Taker|Sleepless|Elder|Widow-Maker|Lame|Gilded|Whisperer|Unforgiving}'
-    - 'the {Hoarder|Scarred|Oath-Breaker|Last|Red|Smiling|Gaunt|Drowned|Uninvited|Bell-Hater|Cold|Long-Armed}'
-    - '{One-Eye|Ash-Tongue|Nine-Wounds|Black-Gullet|Iron-Tooth|King-Eater|Half-Face|Never-Full}'
+    title: Bynames for a creature
+    rows:
+      - 'the {Unfed|Patient|Twice-Slain|Pale|Toll-Taker|Sleepless|Elder|Widow-Maker|Lame|Gilded|Whisperer|Unforgiving}'
+      - 'the {Hoarder|Scarred|Oath-Breaker|Last|Red|Smiling|Gaunt|Drowned|Uninvited|Bell-Hater|Cold|Long-Armed}'
+      - '{One-Eye|Ash-Tongue|Nine-Wounds|Black-Gullet|Iron-Tooth|King-Eater|Half-Face|Never-Full}'

@@ -2,285 +2,367 @@
 tables:
   # What is seen at once. Players may read these, so they give nothing away.
   tower.sight:
-    - when: empty floor
-      each:
-        - Bare boards, and pale squares on the walls where pictures hung.
-        - Dead leaves have drifted ankle deep round a single crate.
-        - The plasterer never finished; the trowel is still stuck in the wall.
-        - Webs sag from the beams, heavy with {moth wings|soot|thistledown}.
-        - A fire has scoured this room to the stone.
-        - Chalk lines on the floor plan furniture that never came.
-        - Pigeon droppings crust everything but one clean circle.
-        - The ceiling has shed its plaster in heaps, and the laths show like ribs.
-        - A dancing floor, sprung and dusty, gives back each step twice.
-    - when: empty basement
-      each:
-        - Tide marks ring the bare walls, the highest above head height.
-        - Coal dust blackens an empty vault.
-        - Nitre furs the walls like hoar frost.
-        - Rotten straw and a deep chill remain of an ice store.
-        - Builders' spoil lies where it was tipped.
-        - Pale roots hang through the vault and brush the face.
-        - Rows of iron hooks hold nothing.
-        - The floor is dried mud, cracked into plates.
-    - when: library
-      each:
-        - Shelves climb to the ceiling, every book chained by the spine.
-        - Damp has swollen the books until the shelves have burst.
-        - The books are all shelved spine inward, and the desk is stacked with labels.
-        - Scrolls fill pigeonholes on every side, and wasps have made paper of half.
-        - Loose pages lie knee deep between stripped shelves.
-        - The shelves hold {tide tables|sermons|pedigrees|law reports} by the hundred, annotated with growing fury.
-        - A wheeled ladder stands among shelves of {green|black|white} bindings, and creeps when nobody looks.
-        - Strings run from book to book across the room, all meeting at the desk.
-        - Clay tablets bow the shelves, and the floor creaks under them.
-        - Every shelf is curtained in black, and the place smells of cloves and mice.
-    - when: kitchen
-      each:
-        - The table is laid for {1d6+6}, with a napkin dropped beside every chair.
-        - A spit big enough for an ox spans the hearth, geared to a dog wheel.
-        - Flour has burst from its sacks and holds every footprint since.
-        - Copper pans hang in order of size, green as ponds.
-        - A wedding cake has fossilised on the table.
-        - Hams hang over the hearth, hard as clubs, above a lake of old fat.
-        - Dirty dishes are stacked to shoulder height on every surface.
-        - Bunches of herbs brush the head and fall to dust; the cauldron's lid is tied down.
-        - The hearth is still faintly warm, and the table has been scrubbed hollow.
-        - Pickle crocks have blown their lids, and the air stings with vinegar.
-    - when: defense
-      each:
-        - Weapon racks line the walls between loopholes, each with its range painted beside it.
-        - A ballista has been dragged round to cover the stair.
-        - Pots of pitch have set hard beside chutes in the wall.
-        - Stands of armour are drawn up as if for inspection.
-        - A straw man, much stabbed, hangs among the spear racks wearing a {mitre|crown|judge's wig}.
-        - Crates of sling stones are stacked into a breastwork.
-        - Shields hang edge to edge, each with the {$emblem} painted over an older device.
-        - A model of the tower stands on the table, ringed by lead soldiers.
-        - Spent bolts stud the inner wall; the fight here faced inward.
-        - Bowstrings hang from the racks like washing, and the room reeks of goose grease.
-    - when: barracks
-      each:
-        - Bunks stand three high, with blankets squared and boots beneath.
-        - A card game lies unfinished among the bunks, with teeth for stakes.
-        - Every mattress has been slit, and feathers rise at each step.
-        - Washing still hangs between the bunks, stiff as board.
-        - The bunks have been roofed with shields against a drip.
-        - Rude verses about the sergeant cover the wall above the bunks.
-        - The bunks are only 4 ft long, and the pegs are at waist height.
-        - One bunk is hung with dried flowers; the others are stripped.
-        - A duty roster by the bunks gives every night watch to someone called Mouse.
-        - The bunks are pushed together, as far from the stair as they will go.
-    - when: treasury
-      each:
-        - Iron-bound chests are bolted to the floor, numbered in white.
-        - Coin sacks have rotted and slumped into one another.
-        - A counting cloth is spread with coins in stacks of ten, one stack short.
-        - The walls are sheeted in lead, and the chests stand on glass feet.
-        - Urns of coin are sealed with wax and dated like jam.
-        - Each chest bears the name of a village, and a tally of arrears.
-        - A path winds between heaps of coin to a place worn smooth by sitting.
-        - Chests lie under dust sheets, like cattle asleep.
-        - Tilted mirrors make a few strongboxes look like hundreds.
-        - A chute in the wall has spilled coin in a long fan toward the chests.
-    - when: laboratory
-      each:
-        - Glass tubing loops from a copper still to every bench, and something in it is still moving.
-        - A blast has printed the shadows of bottles on the wall behind the benches.
-        - Jars on the benches show one {frog|chick|hand} at forty stages of becoming something else.
-        - The still has dripped for years, and grown a {violet|sulphur-yellow|blood-red} stalagmite.
-        - Half of one bench has been turned to lead, with the mouse that was on it.
-        - Leather masks hang by the still, and the air tastes of coins.
-        - Sums cover the benches, the floor and part of a stuffed crocodile.
-        - Acid has eaten the benches to lace.
-        - Every flask is labelled "No", but for one smashed flask labelled "Yes".
-        - Drops fall upward from the cauldron to a puddle on the ceiling.
-    - when: bedroom
-      each:
-        - A great bed stands with its curtains sewn shut.
-        - The bed's legs stand in bowls of salt.
-        - Moths rise from a wardrobe of {2d6+10} identical robes.
-        - The bed is turned down, with a nightcap on the pillow and a dent beneath it.
-        - Portraits of one face at every age look down on the bed.
-        - The fine bed is unused; a pallet lies behind the wardrobe.
-        - Stars are painted over the bed, and one has been ringed in red.
-        - Candle stubs by the hundred surround the bed.
-        - A breakfast tray waits on the quilt, under a dome of grey fur.
-        - Bell pulls hang by the bed, labelled Cook, Guard and Other.
-    - when: trophies
-      each:
-        - Mounted heads line the walls, the last few of no known beast.
-        - Captured banners hang over pedestals, rotted to net.
-        - Glass cases hold the hats of defeated rivals, each with a date.
-        - A {wyvern|whale|giant}'s skeleton hangs on wires above the pedestals.
-        - Ships' figureheads lean from the walls, all facing one pedestal.
-        - The stuffed beasts have been posed at a tea party.
-        - Antlers cover the walls and ceiling like a thicket.
-        - Stolen idols stand on pedestals, each with its eyes bandaged.
-        - Plaster death masks fill one wall, with a hook left for one more.
-        - Every prize here is for second place.
-    - when: wine-cellar
-      each:
-        - Tuns lie in ranks, each chalked with a year and an insult.
-        - A burst tun has left the floor black and tacky.
-        - Mould hangs from the casks like fleece.
-        - A tasting table is set among the casks, with one glass and two chairs.
-        - Empty bottles have been built into a throne between the tuns.
-        - The fumes among the casks make a flame burn low and blue.
-        - Each tun is carved with a saint, and tapped at the navel.
-        - Corks bob in an inch of sour lees.
-    - when: torture-chamber
-      each:
-        - The rack is oiled, and the tools hang within painted outlines.
-        - Quilted leather lines the walls behind the chains.
-        - A clerk's stool faces the rack, beside a stack of confessions with the names left blank.
-        - Gutters run from the rack to a drain plugged with hair.
-        - The rack has been wound until it broke itself.
-        - The irons in the braziers all end in the {$emblem}.
-        - Water drips on a headrest, and has worn a cup in it.
-        - The shackles here are made for something with more arms.
-    - when: prison
-      each:
-        - Iron cages line the walls, scratched with tallies that run to years.
-        - A ring of keys is painted on the wall, just out of reach of the cages.
-        - The bars of one cage are bent outward.
-        - Each cage has a brass name plate, and one is newly polished.
-        - A chess game is scratched on the floor between two cages.
-        - Bowls stand before the cages, a hand's breadth too far.
-        - The cages are too low to stand in and too short to lie in.
-        - One cage has a carpet, a bookshelf and a bolt on the inside.
-    - when: lair
-      each:
-        - Cracked bones are banked round a hollow the size of a cart.
-        - The walls are rubbed smooth and greasy to twice a man's height.
-        - A nest has been made of doors, tapestries and saddles.
-        - The stink is like a blow. Armour lies about, opened like mussels.
-        - A snapped chain with links as thick as wrists trails from a ring by the nest.
-        - Skulls have been sorted by size round a bed of rubble.
-        - Furrows a hand deep cross the floor to a heap of hides.
-        - A feeding trough bears a pet name in gilt letters.
-    - when: mushroom-cellar
-      each:
-        - Caps as broad as tables crowd up from beds of black dung.
-        - Fungus lights the vault a dim {green|blue|amber}.
-        - Spores hang like fog, and settle on the lips.
-        - The mushroom beds are each the size and shape of a sleeper.
-        - White threads felt the floor, and flinch underfoot.
-        - Neat labels stand in beds that the crop left long ago.
-        - Shelf fungus climbs the walls in steps, dripping ink.
-        - Puffballs sigh one after another, in a wave that follows the party.
-    - when: crypt
-      each:
-        - Coffins lie round a sarcophagus, heads inward like courtiers.
-        - Every coffin has a bell on a string, and the strings are frayed.
-        - The coffins are chained shut, and the chains are newer than the wood.
-        - Floods have shuffled the coffins and left them askew.
-        - Each coffin lid is painted with its tenant, asleep but for one.
-        - The servants' coffins are marked by post alone, as Cook or Taster.
-        - The sarcophagus is carved for {$builder}, with the last date blank.
-        - Fresh flowers lie on one small coffin.
-    - when: portal
-      each:
-        - A ring of black stone is set in the floor, and dust creeps toward it.
-        - Light from no lamp wavers over a round pool that has no reflection.
-        - Crystals have grown round a hole in the floor, all leaning away.
-        - A painted line circles a shimmering pit, with three older lines inside it.
-        - Ropes run from ring bolts into a disc of mist. One is taut.
-        - Shadows here all point at a ring of carved stones.
-        - Sand of a colour with no name has blown out of a slowly turning ring.
-        - Luggage is stacked beside a whirl of light, labelled and never collected.
-    - when: passage
-      each:
-        - The south wall has been broken through from the other side.
-        - A tunnel shored with bed frames slopes away to the south.
-        - An arch far older than the tower breathes cold air from the south.
-        - Barrow rails run south into a rough-cut tunnel.
-        - A bricked-up tunnel to the south has been unbricked, and the bricks neatly stacked.
-        - A dry stream bed leaves by a cleft in the south wall.
-        - Bowls of offerings stand before a black opening to the south.
-        - Many chalk arrows point south into a tunnel. None points back.
+    title: A level at first sight
+    rows:
+      - when: empty floor
+        each:
+          - Dust sheets lie in heaps, with nothing under them.
+          - Someone has swept all the dirt into one neat pile, and left.
+          - Wallpaper hangs in long tongues, with older, stranger paper beneath.
+          - Rain has found a way in, and moss maps the floor.
+          - Bare boards, and pale squares on the walls where pictures hung.
+          - Dead leaves have drifted ankle deep round a single crate.
+          - The plasterer never finished; the trowel is still stuck in the wall.
+          - Webs sag from the beams, heavy with {moth wings|soot|thistledown}.
+          - A fire has scoured this room to the stone.
+          - Chalk lines on the floor plan furniture that never came.
+          - Pigeon droppings crust everything but one clean circle.
+          - The ceiling has shed its plaster in heaps, and the laths show like ribs.
+          - A dancing floor, sprung and dusty, gives back each step twice.
+      - when: empty basement
+        each:
+          - Tide marks ring the bare walls, the highest above head height.
+          - Coal dust blackens an empty vault.
+          - Nitre furs the walls like hoar frost.
+          - Rotten straw and a deep chill remain of an ice store.
+          - Builders' spoil lies where it was tipped.
+          - Pale roots hang through the vault and brush the face.
+          - Rows of iron hooks hold nothing.
+          - The floor is dried mud, cracked into plates.
+      - when: library
+        each:
+          - Every book on the shelves is a copy of the same book, each with different mistakes.
+          - Bookworms have turned the lower shelves to sawdust, and can be heard at work above.
+          - A reader has built a hut of folios between the shelves.
+          - The shelves lean together like drunks, propped with a pike.
+          - Shelves climb to the ceiling, every book chained by the spine.
+          - Damp has swollen the books until the shelves have burst.
+          - The books are all shelved spine inward, and the desk is stacked with labels.
+          - Scrolls fill pigeonholes on every side, and wasps have made paper of half.
+          - Loose pages lie knee deep between stripped shelves.
+          - The shelves hold {tide tables|sermons|pedigrees|law reports} by the hundred, annotated with growing fury.
+          - A wheeled ladder stands among shelves of {green|black|white} bindings, and creeps when nobody looks.
+          - Strings run from book to book across the room, all meeting at the desk.
+          - Clay tablets bow the shelves, and the floor creaks under them.
+          - Every shelf is curtained in black, and the place smells of cloves and mice.
+      - when: kitchen
+        each:
+          - A recipe is chalked over the hearth, beginning "First, apologise".
+          - Cheeses the size of millstones have grown beards on the table.
+          - Every knife is stuck in the ceiling.
+          - A sugar model of the tower stands on the table, gnawed to the third floor.
+          - The table is laid for {1d6+6}, with a napkin dropped beside every chair.
+          - A spit big enough for an ox spans the hearth, geared to a dog wheel.
+          - Flour has burst from its sacks and holds every footprint since.
+          - Copper pans hang in order of size, green as ponds.
+          - A wedding cake has fossilised on the table.
+          - Hams hang over the hearth, hard as clubs, above a lake of old fat.
+          - Dirty dishes are stacked to shoulder height on every surface.
+          - Bunches of herbs brush the head and fall to dust; the cauldron's lid is tied down.
+          - The hearth is still faintly warm, and the table has been scrubbed hollow.
+          - Pickle crocks have blown their lids, and the air stings with vinegar.
+      - when: defense
+        each:
+          - A grindstone stands among the racks, and every blade has been sharpened to a sliver.
+          - Fire buckets hang in a row, each with a frog in it.
+          - Caltrops have been swept into a heap beside the ballista.
+          - A map on the table shows every approach, with the ranges paced out.
+          - Weapon racks line the walls between loopholes, each with its range painted beside it.
+          - A ballista has been dragged round to cover the stair.
+          - Pots of pitch have set hard beside chutes in the wall.
+          - Stands of armour are drawn up as if for inspection.
+          - A straw man, much stabbed, hangs among the spear racks wearing a {mitre|crown|judge's wig}.
+          - Crates of sling stones are stacked into a breastwork.
+          - Shields hang edge to edge, each with the {$emblem} painted over an older device.
+          - A model of the tower stands on the table, ringed by lead soldiers.
+          - Spent bolts stud the inner wall; the fight here faced inward.
+          - Bowstrings hang from the racks like washing, and the room reeks of goose grease.
+      - when: barracks
+        each:
+          - Hammocks have been slung above the bunks, for twice the men the room was meant for.
+          - A regimental goat, stuffed, stands among the bunks in its coat.
+          - Half-written letters home lie on the bunks, all in one scribe's hand.
+          - The bunks have been broken up for firewood, starting from the far end.
+          - Bunks stand three high, with blankets squared and boots beneath.
+          - A card game lies unfinished among the bunks, with teeth for stakes.
+          - Every mattress has been slit, and feathers rise at each step.
+          - Washing still hangs between the bunks, stiff as board.
+          - The bunks have been roofed with shields against a drip.
+          - Rude verses about the sergeant cover the wall above the bunks.
+          - The bunks are only 4 ft long, and the pegs are at waist height.
+          - One bunk is hung with dried flowers; the others are stripped.
+          - A duty roster by the bunks gives every night watch to someone called Mouse.
+          - The bunks are pushed together, as far from the stair as they will go.
+      - when: treasury
+        each:
+          - Great scales hang over the chests, with a stool in one pan.
+          - The chests are chained to one another like convicts.
+          - Coins have been laid edge to edge as a pavement, heads up.
+          - Each chest is painted with a watchdog, and the paint is fresh round the teeth.
+          - Iron-bound chests are bolted to the floor, numbered in white.
+          - Coin sacks have rotted and slumped into one another.
+          - A counting cloth is spread with coins in stacks of ten, one stack short.
+          - The walls are sheeted in lead, and the chests stand on glass feet.
+          - Urns of coin are sealed with wax and dated like jam.
+          - Each chest bears the name of a village, and a tally of arrears.
+          - A path winds between heaps of coin to a place worn smooth by sitting.
+          - Chests lie under dust sheets, like cattle asleep.
+          - Tilted mirrors make a few strongboxes look like hundreds.
+          - A chute in the wall has spilled coin in a long fan toward the chests.
+      - when: laboratory
+        each:
+          - A glass coffin on the bench holds a man-shaped crust of salt.
+          - The furnace has melted its own door, and a tongue of brass lies across the floor.
+          - Herbs have rooted in the flasks and climbed the still.
+          - Cages on the benches hold mice of gold, glass and cheese.
+          - Glass tubing loops from a copper still to every bench, and something in it is still moving.
+          - A blast has printed the shadows of bottles on the wall behind the benches.
+          - Jars on the benches show one {frog|chick|hand} at forty stages of becoming something else.
+          - The still has dripped for years, and grown a {violet|sulphur-yellow|blood-red} stalagmite.
+          - Half of one bench has been turned to lead, with the mouse that was on it.
+          - Leather masks hang by the still, and the air tastes of coins.
+          - Sums cover the benches, the floor and part of a stuffed crocodile.
+          - Acid has eaten the benches to lace.
+          - Every flask is labelled "No", but for one smashed flask labelled "Yes".
+          - Drops fall upward from the cauldron to a puddle on the ceiling.
+      - when: bedroom
+        each:
+          - The bed hangs from four chains, and is swinging slightly.
+          - Books fill the bed, but for a narrow trench down one side.
+          - A second, smaller bed stands at the foot of the first, with claw marks on it.
+          - Mirrors are angled so that one can watch the stair from the pillow.
+          - A great bed stands with its curtains sewn shut.
+          - The bed's legs stand in bowls of salt.
+          - Moths rise from a wardrobe of {2d6+10} identical robes.
+          - The bed is turned down, with a nightcap on the pillow and a dent beneath it.
+          - Portraits of one face at every age look down on the bed.
+          - The fine bed is unused; a pallet lies behind the wardrobe.
+          - Stars are painted over the bed, and one has been ringed in red.
+          - Candle stubs by the hundred surround the bed.
+          - A breakfast tray waits on the quilt, under a dome of grey fur.
+          - Bell pulls hang by the bed, labelled Cook, Guard and Other.
+      - when: trophies
+        each:
+          - Keys to a dozen cities lie on cushions; none of the cities still stands.
+          - One pedestal stands empty, dusted and ready, among the crowded rest.
+          - Fish of rising size are mounted round the walls; the last is only a jaw.
+          - Broken swords are ranged like organ pipes, each tagged with an excuse.
+          - Mounted heads line the walls, the last few of no known beast.
+          - Captured banners hang over pedestals, rotted to net.
+          - Glass cases hold the hats of defeated rivals, each with a date.
+          - A {wyvern|whale|giant}'s skeleton hangs on wires above the pedestals.
+          - Ships' figureheads lean from the walls, all facing one pedestal.
+          - The stuffed beasts have been posed at a tea party.
+          - Antlers cover the walls and ceiling like a thicket.
+          - Stolen idols stand on pedestals, each with its eyes bandaged.
+          - Plaster death masks fill one wall, with a hook left for one more.
+          - Every prize here is for second place.
+      - when: wine-cellar
+        each:
+          - Tuns lie in ranks, each chalked with a year and an insult.
+          - A burst tun has left the floor black and tacky.
+          - Mould hangs from the casks like fleece.
+          - A tasting table is set among the casks, with one glass and two chairs.
+          - Empty bottles have been built into a throne between the tuns.
+          - The fumes among the casks make a flame burn low and blue.
+          - Each tun is carved with a saint, and tapped at the navel.
+          - Corks bob in an inch of sour lees.
+      - when: torture-chamber
+        each:
+          - The rack is oiled, and the tools hang within painted outlines.
+          - Quilted leather lines the walls behind the chains.
+          - A clerk's stool faces the rack, beside a stack of confessions with the names left blank.
+          - Gutters run from the rack to a drain plugged with hair.
+          - The rack has been wound until it broke itself.
+          - The irons in the braziers all end in the {$emblem}.
+          - Water drips on a headrest, and has worn a cup in it.
+          - The shackles here are made for something with more arms.
+      - when: prison
+        each:
+          - Iron cages line the walls, scratched with tallies that run to years.
+          - A ring of keys is painted on the wall, just out of reach of the cages.
+          - The bars of one cage are bent outward.
+          - Each cage has a brass name plate, and one is newly polished.
+          - A chess game is scratched on the floor between two cages.
+          - Bowls stand before the cages, a hand's breadth too far.
+          - The cages are too low to stand in and too short to lie in.
+          - One cage has a carpet, a bookshelf and a bolt on the inside.
+      - when: lair
+        each:
+          - Cracked bones are banked round a hollow the size of a cart.
+          - The walls are rubbed smooth and greasy to twice a man's height.
+          - A nest has been made of doors, tapestries and saddles.
+          - The stink is like a blow. Armour lies about, opened like mussels.
+          - A snapped chain with links as thick as wrists trails from a ring by the nest.
+          - Skulls have been sorted by size round a bed of rubble.
+          - Furrows a hand deep cross the floor to a heap of hides.
+          - A feeding trough bears a pet name in gilt letters.
+      - when: mushroom-cellar
+        each:
+          - Caps as broad as tables crowd up from beds of black dung.
+          - Fungus lights the vault a dim {green|blue|amber}.
+          - Spores hang like fog, and settle on the lips.
+          - The mushroom beds are each the size and shape of a sleeper.
+          - White threads felt the floor, and flinch underfoot.
+          - Neat labels stand in beds that the crop left long ago.
+          - Shelf fungus climbs the walls in steps, dripping ink.
+          - Puffballs sigh one after another, in a wave that follows the party.
+      - when: crypt
+        each:
+          - Coffins lie round a sarcophagus, heads inward like courtiers.
+          - Every coffin has a bell on a string, and the strings are frayed.
+          - The coffins are chained shut, and the chains are newer than the wood.
+          - Floods have shuffled the coffins and left them askew.
+          - Each coffin lid is painted with its tenant, asleep but for one.
+          - The servants' coffins are marked by post alone, as Cook or Taster.
+          - The sarcophagus is carved for {$builder}, with the last date blank.
+          - Fresh flowers lie on one small coffin.
+      - when: portal
+        each:
+          - A ring of black stone is set in the floor, and dust creeps toward it.
+          - Light from no lamp wavers over a round pool that has no reflection.
+          - Crystals have grown round a hole in the floor, all leaning away.
+          - A painted line circles a shimmering pit, with three older lines inside it.
+          - Ropes run from ring bolts into a disc of mist. One is taut.
+          - Shadows here all point at a ring of carved stones.
+          - Sand of a colour with no name has blown out of a slowly turning ring.
+          - Luggage is stacked beside a whirl of light, labelled and never collected.
+      - when: passage
+        each:
+          - The south wall has been broken through from the other side.
+          - A tunnel shored with bed frames slopes away to the south.
+          - An arch far older than the tower breathes cold air from the south.
+          - Barrow rails run south into a rough-cut tunnel.
+          - A bricked-up tunnel to the south has been unbricked, and the bricks neatly stacked.
+          - A dry stream bed leaves by a cleft in the south wall.
+          - Bowls of offerings stand before a black opening to the south.
+          - Many chalk arrows point south into a tunnel. None points back.
 
   # Where small things are kept. Those with no tag suit any level.
   tower.nook:
-    - { when: library, weight: 4, each: [in a hollowed atlas, behind the sermons, in the desk's false drawer, inside a scroll case, under the lectern's slope, on top of the highest shelf] }
-    - { when: kitchen, weight: 4, each: [in the salt box, up the chimney, at the bottom of a flour sack, inside a pie, in the bread oven, under the chopping block] }
-    - { when: defense, weight: 4, each: [inside a helmet, behind a shield, in a quiver, under the ballista, in the sand bucket, wedged in a loophole] }
-    - { when: barracks, weight: 4, each: [sewn into a mattress, in the toe of a boot, in a hollow bunk post, under a footlocker's lining, in a shaving kit, pinned beneath the table] }
-    - { when: treasury, weight: 4, each: [in the smallest chest, under a heap of coin, in a sealed urn, in a chest's false lid, in a box marked Receipts, in a bag of clipped pennies] }
-    - { when: laboratory, weight: 4, each: [in a jar of murky spirit, in the still's ash pit, under an upturned crucible, inside the bellows, in a drawer marked Poison, beneath a crust in the cauldron] }
-    - { when: bedroom, weight: 4, each: [under the bolster, on the bed's canopy, in the chamber pot, in a robe's pocket, inside the warming pan, under the rug] }
-    - { when: trophies, weight: 4, each: [in a stuffed beast's throat, under a glass dome, inside a hollow pedestal, hung from an antler, behind a brass plaque, in a drinking horn] }
-    - { when: wine-cellar, weight: 4, each: [in a dry tun, under the drip tray, behind the oldest rack, hung inside a bunghole] }
-    - { when: torture-chamber, weight: 4, each: [in a brazier's ashes, down the drain, in an apron pocket, inside the rack's roller] }
-    - { when: prison, weight: 4, each: [in a slop bucket, in a half-dug tunnel, under mouldy straw, inside a ribcage] }
-    - { when: lair, weight: 4, each: [deep in the nest, in a heap of dung, in a chewed backpack, under the gnawed bones] }
-    - { when: mushroom-cellar, weight: 4, each: [grown into a stalk, in the compost, in a watering can, under the broadest cap] }
-    - { when: crypt, weight: 4, each: [in the sarcophagus, under a skull's pillow, in an urn of ashes, behind the altar] }
-    - { when: portal, weight: 4, each: [in a traveller's satchel, caught among the crystals, under the lectern's foot, on a cord that hangs into the portal] }
-    - { when: passage, weight: 4, each: [under the spoil heap, in a miner's lunch tin, behind a pit prop, in a dead lantern] }
-    - { when: floor, each: [under a loose board, on a window ledge outside, in a swallow's nest, on top of a beam] }
-    - { when: basement, each: [under a rocking flagstone, behind a weeping brick, under a drain cover, in a crack stopped with clay] }
-    - each: [behind a loose stone, in a rat hole, in a lamp niche, in a dead burglar's pouch, inside a hollow candlestick, in a bundle of rags, behind a sconce, in a cracked jug]
+    title: Hiding places
+    rows:
+      - { when: library, weight: 4, each: [in a hollowed atlas, behind the sermons, in the desk's false drawer, inside a scroll case, under the lectern's slope, on top of the highest shelf] }
+      - { when: kitchen, weight: 4, each: [in the salt box, up the chimney, at the bottom of a flour sack, inside a pie, in the bread oven, under the chopping block] }
+      - { when: defense, weight: 4, each: [inside a helmet, behind a shield, in a quiver, under the ballista, in the sand bucket, wedged in a loophole] }
+      - { when: barracks, weight: 4, each: [sewn into a mattress, in the toe of a boot, in a hollow bunk post, under a footlocker's lining, in a shaving kit, pinned beneath the table] }
+      - { when: treasury, weight: 4, each: [in the smallest chest, under a heap of coin, in a sealed urn, in a chest's false lid, in a box marked Receipts, in a bag of clipped pennies] }
+      - { when: laboratory, weight: 4, each: [in a jar of murky spirit, in the still's ash pit, under an upturned crucible, inside the bellows, in a drawer marked Poison, beneath a crust in the cauldron] }
+      - { when: bedroom, weight: 4, each: [under the bolster, on the bed's canopy, in the chamber pot, in a robe's pocket, inside the warming pan, under the rug] }
+      - { when: trophies, weight: 4, each: [in a stuffed beast's throat, under a glass dome, inside a hollow pedestal, hung from an antler, behind a brass plaque, in a drinking horn] }
+      - { when: wine-cellar, weight: 4, each: [in a dry tun, under the drip tray, behind the oldest rack, hung inside a bunghole] }
+      - { when: torture-chamber, weight: 4, each: [in a brazier's ashes, down the drain, in an apron pocket, inside the rack's roller] }
+      - { when: prison, weight: 4, each: [in a slop bucket, in a half-dug tunnel, under mouldy straw, inside a ribcage] }
+      - { when: lair, weight: 4, each: [deep in the nest, in a heap of dung, in a chewed backpack, under the gnawed bones] }
+      - { when: mushroom-cellar, weight: 4, each: [grown into a stalk, in the compost, in a watering can, under the broadest cap] }
+      - { when: crypt, weight: 4, each: [in the sarcophagus, under a skull's pillow, in an urn of ashes, behind the altar] }
+      - { when: portal, weight: 4, each: [in a traveller's satchel, caught among the crystals, under the lectern's foot, on a cord that hangs into the portal] }
+      - { when: passage, weight: 4, each: [under the spoil heap, in a miner's lunch tin, behind a pit prop, in a dead lantern] }
+      - { when: floor, each: [under a loose board, on a window ledge outside, in a swallow's nest, on top of a beam] }
+      - { when: basement, each: [under a rocking flagstone, behind a weeping brick, under a drain cover, in a crack stopped with clay] }
+      - each: [behind a loose stone, in a rat hole, in a lamp niche, in a dead burglar's pouch, inside a hollow candlestick, in a bundle of rags, behind a sconce, in a cracked jug]
 
   # One oddity to a level: what is seen, and what comes of looking into it.
   tower.feature:
-    - { about: The tube, text: A speaking tube juts from the wall., find: "It carries every sound from the next level, and to it." }
-    - { about: The bird, text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
-    - { about: The red stone, text: One flagstone is painted red., find: "It is harmless. Everything that lives in the tower steps round it." }
-    - { about: The body, text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
-    - { about: The lamp, text: A lamp burns with a steady green flame., find: It needs no oil and gives no heat. It goes out for good beyond sight of the tower. }
-    - { about: The bucket, text: A bucket stands under a drip., find: The water is sweet. Someone has been emptying it. }
-    - { about: The plumb line, text: A plumb line hangs well off true., find: It points at the largest mass of gold in the tower. }
-    - { about: The drawing, text: A child's drawing is pinned up., find: It shows the tower with a face at one window. The window is on the top floor. }
-    - { about: The mirror, text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
-    - { about: The cat, when: floor, text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
-    - { about: The hourglass, text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
-    - { about: The bell rope, text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
-    - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
-    - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
-    - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
-    - { about: The tapestry, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
-    - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
-    - { about: The bees, when: floor, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
-    - { about: The hand, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
-    - { about: The chalk, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
-    - { about: The harp, text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
-    - { about: The birdcage, text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
-    - { about: The frost, text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
-    - { about: The map, text: A map of the district is painted on the ceiling., find: It marks a second tower where there is now a lake. }
-    - { about: The dumb waiter, text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
-    - { about: The keys, text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
-    - { about: The chair, text: A rocking chair is rocking., find: It stops for anyone who says good day. }
-    - { about: The ants, text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
-    - { about: The book, text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
-    - { about: The sword, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
-    - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
-    - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
-    - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
-    - { about: The handprints, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
-    - { about: The calendar, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
-    - { about: The basket, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
-    - { about: The chandelier, text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
-    - { about: The bells, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
-    - { about: The bear, text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
-    - { about: The sapling, when: floor, text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
-    - { about: The silence, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
-    - { about: The doll's house, text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
-    - { about: The chair, text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
-    - { about: The eyes, text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
-    - { about: The cloak, text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
-    - { about: The noose, text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
-    - { about: The head, text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
-    - { about: The top, text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
-    - { about: The shoes, text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
-    - { about: The window, text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
-    - { about: The skull, text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
-    - { about: The tally, text: Tally marks cover one wall., find: A new one appears for each person who enters. }
-    - { about: The barometer, text: A barometer points to "Visitors"., find: "Its other marks are Fair, Hungry and Run. It is right about the next level." }
-    - { about: The wax, text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
-    - { about: The frame, text: An empty picture frame hangs from a chain., find: Old writing seen through it reads as the common tongue. It weighs 30 lb. }
-    - { about: The kettle, text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
-    - { about: The ladder, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
-    - { about: The shrine, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
-    - { about: The glove, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
-    - { about: The snails, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
+    title: Oddities in a tower
+    rows:
+      - { about: The tube, text: A speaking tube juts from the wall., find: "It carries every sound from the next level, and to it." }
+      - { about: The bird, text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
+      - { about: The red stone, text: One flagstone is painted red., find: "It is harmless. Everything that lives in the tower steps round it." }
+      - { about: The body, text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
+      - { about: The lamp, text: A lamp burns with a steady green flame., find: It needs no oil and gives no heat. It goes out for good beyond sight of the tower. }
+      - { about: The bucket, text: A bucket stands under a drip., find: The water is sweet. Someone has been emptying it. }
+      - { about: The plumb line, text: A plumb line hangs well off true., find: It points at the largest mass of gold in the tower. }
+      - { about: The drawing, text: A child's drawing is pinned up., find: It shows the tower with a face at one window. The window is on the top floor. }
+      - { about: The mirror, text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
+      - { about: The cat, when: floor, text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
+      - { about: The hourglass, text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
+      - { about: The bell rope, text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
+      - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
+      - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
+      - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
+      - { about: The tapestry, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
+      - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
+      - { about: The bees, when: floor, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
+      - { about: The hand, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
+      - { about: The chalk, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
+      - { about: The harp, text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
+      - { about: The birdcage, text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
+      - { about: The frost, text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
+      - { about: The map, text: A map of the district is painted on the ceiling., find: It marks a second tower where there is now a lake. }
+      - { about: The dumb waiter, text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
+      - { about: The keys, text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
+      - { about: The chair, text: A rocking chair is rocking., find: It stops for anyone who says good day. }
+      - { about: The ants, text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
+      - { about: The book, text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
+      - { about: The sword, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
+      - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
+      - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
+      - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
+      - { about: The handprints, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
+      - { about: The calendar, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
+      - { about: The basket, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
+      - { about: The chandelier, text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
+      - { about: The bells, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
+      - { about: The bear, text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
+      - { about: The sapling, when: floor, text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
+      - { about: The silence, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
+      - { about: The doll's house, text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
+      - { about: The chair, text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
+      - { about: The eyes, text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
+      - { about: The cloak, text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
+      - { about: The noose, text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
+      - { about: The head, text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
+      - { about: The top, text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
+      - { about: The shoes, text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
+      - { about: The window, text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
+      - { about: The skull, text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
+      - { about: The tally, text: Tally marks cover one wall., find: A new one appears for each person who enters. }
+      - { about: The barometer, text: A barometer points to "Visitors"., find: "Its other marks are Fair, Hungry and Run. It is right about the next level." }
+      - { about: The wax, text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
+      - { about: The frame, text: An empty picture frame hangs from a chain., find: Old writing seen through it reads as the common tongue. It weighs 30 lb. }
+      - { about: The kettle, text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
+      - { about: The ladder, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
+      - { about: The shrine, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
+      - { about: The glove, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
+      - { about: The snails, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
+      - { about: The scales, text: "A pair of scales hangs from a hook.", find: "The heavier pan is always the more valuable load, whatever it weighs." }
+      - { about: The fish, text: "A fish swims round the room at head height.", find: "It is harmless, and darts for cover a round before anything arrives." }
+      - { about: The scarecrow, text: "A scarecrow leans in a corner.", find: "It is never seen to move, but is in the same corner of the next level." }
+      - { about: The letter, text: "A sealed letter lies on the floor.", find: "It is a dinner invitation from a noble house, undated, and still good." }
+      - { about: The anvil, text: "An anvil is sunk halfway into the floor.", find: "It fell from a great height. There is no hole in the ceiling." }
+      - { about: The bath, text: "A tin bath stands full and steaming.", find: "A soak takes a turn, and heals 1d4 once. Clothes left beside it come back ironed." }
+      - { about: The rope, text: "A rope stands on end, tied to nothing.", find: "It bears any weight, and goes limp for good if carried out of doors." }
+      - { about: The mask, text: "A smiling mask hangs on a nail.", find: "Its wearer is taken for a servant by the tower's dwellers, and cannot refuse an order." }
+      - { about: The dice, text: "Two dice lie in a chalk ring.", find: "A thrown double adds 1 to the thrower's next roll; a seven makes {1d6} gp vanish from the purse." }
+      - { about: The mural, text: "A mural shows the tower being built.", find: "The masons are shown bricking up someone who holds the plans." }
+      - { about: The candle, text: "A candle as thick as a tree has burned almost down.", find: "Coins were set in the wax to mark the years; {2d6} gp lie in the puddle." }
+      - { about: The cradle, text: "An iron cradle has a padlock.", find: "It has been opened from the inside." }
+      - { about: The umbrella, text: "An open umbrella hangs in the air.", find: "It rains underneath, enough to fill a skin in a turn." }
+      - { about: The loom, text: "A loom holds a half-woven cloth.", find: "It shows the party arriving. Unpicking a figure gives that person a nosebleed." }
+      - { about: The trunk, text: "A travelling trunk is strapped and labelled.", find: "It holds court clothes for {1d4+1}, sixty years out of fashion." }
+      - { about: The drum, text: "A drum lies on its side with dried peas on it.", find: "They dance when anything large moves on the next level." }
+      - { about: The globe, text: "A globe stands in a cradle.", find: "It has one continent too many, worn by a fingertip." }
+      - { about: The saddle, text: "A saddle rests on a trestle.", find: "It is cut for something with wings, and has been bitten through." }
+      - { about: The moths, text: "White moths cover one wall like plaster.", find: "They rise at a light and smother it. Behind them is written \"Put it out\"." }
+      - { about: The spectacles, text: "A pair of spectacles hangs on a string.", find: "They show the last hour's footprints, and give a headache for the next." }
+      - { about: The grate, text: "A small grate in the floor breathes warm air.", find: "Anything dropped in is thrown back, polished, a turn later." }
+      - { about: The cage, text: "A cricket sings in a straw cage.", find: "It falls silent near poison. It has a week to live." }
+      - { about: The signpost, text: "A signpost has been set up indoors.", find: "Its arms read Up, Down and Home. The last turns to suit whoever reads it." }
+      - { about: The target, text: "A painted target has one arrow in the very centre.", find: "It was shot from behind the wall." }
+      - { about: The well, text: "A well bucket hangs from a pulley over solid floor.", find: "Lowered, it goes through the stone and comes back full." }
+      - { about: The abacus, text: "An abacus clicks to itself.", find: "It counts the living things in the tower, the party included." }
+      - { about: The pipe, text: "A clay pipe smoulders on a ledge.", find: "Its smoke crawls toward the nearest hidden way." }
+      - { about: The wig, text: "A tall wig sits on a stand.", find: "Dormice live in it, with a hoard of {2d6} seed pearls worth 2 gp each." }
+      - { about: The slate, text: "A slate hangs by a stub of chalk.", find: "Whatever is written on it is corrected overnight, facts as well as spelling." }
+      - { about: The horseshoes, text: "Horseshoes are nailed round the way in.", find: "All are worn through on the upper side. Spirits must ask leave to pass them." }
+      - { about: The stilts, text: "A pair of stilts leans by the wall.", find: "Their feet are scorched. They keep a wearer 3 ft clear of whatever the floor does." }
+      - { about: The bottle, text: "A ship in a bottle rides a real swell.", find: "The crew signal for fresh water, and pay for a thimbleful with a 10 gp pearl." }
+      - { about: The knocker, text: "A door knocker is fixed to a blank wall.", find: "A voice answers \"Not today\". It will grudgingly say what is on the next level." }
+      - { about: The apple, text: "A fresh apple sits on a plate.", find: "It is wax on odd days and real on even ones, and always back by morning." }
+      - { about: The sampler, text: "A sampler reads \"Mind the Step\".", find: "There is none. Whoever reads it aloud trips at the next one." }
+      - { about: The helmet, text: "A helmet lies crown down, full of eggs.", find: "There are {1d4+2}, warm and leathery. The mother is elsewhere in the tower." }
+      - { about: The shadow, text: "A shadow lies on the floor with nothing to cast it.", find: "It is a table's. Things set down on it stay 3 ft in the air." }
+      - { about: The weathercock, text: "A weathercock turns on a spike, with no wind.", find: "It points at whoever spoke last. If it swings away, someone unseen has whispered." }
+      - { about: The jigsaw, text: "A picture puzzle lies nearly finished on a tray.", find: "It shows this room. The missing piece is where something is hidden." }
+      - { about: The poor box, text: "A poor box is chained to the wall.", find: "It holds {2d6} gp. Whoever robs it finds every door in the tower stuck." }

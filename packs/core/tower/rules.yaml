@@ -138,17 +138,21 @@ tables:
     rows: ["???1", "???5"]
 
   tower.outline:
-    - { text: star, about: star-shaped }
-    - { text: cross, about: cross-shaped }
-    - { text: trefoil, about: three-lobed }
-    - { text: crescent, about: crescent-shaped }
-    - { text: keyhole, about: keyhole-shaped }
-    - { text: shell, about: shell-shaped }
-    - { text: teardrop, about: tear-shaped }
-    - { text: cog, about: cog-shaped }
+    title: Weird shapes
+    rows:
+      - { text: star, about: star-shaped }
+      - { text: cross, about: cross-shaped }
+      - { text: trefoil, about: three-lobed }
+      - { text: crescent, about: crescent-shaped }
+      - { text: keyhole, about: keyhole-shaped }
+      - { text: shell, about: shell-shaped }
+      - { text: teardrop, about: tear-shaped }
+      - { text: cog, about: cog-shaped }
 
   tower.stair:
-    - { text: spiral, weight: 5 }
-    - { text: straight, weight: 5, when: "!narrow" }
-    - { text: ladder, weight: 2 }
-    - { text: shaft }
+    title: Forms of way
+    rows:
+      - { text: spiral, weight: 5 }
+      - { text: straight, weight: 5, when: "!narrow" }
+      - { text: ladder, weight: 2 }
+      - { text: shaft }

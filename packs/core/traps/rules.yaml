@@ -18,9 +18,17 @@ tables:
       - { roll: 10, text: 10d6, level: 17 }
 
   # These four fill out a trap that has only a name.
-  trap.plain-tell: [old bloodstains, a patch with no dust on it, a dead rat]
+  trap.plain-tell:
+    title: Tells for a trap that has none
+    rows: [old bloodstains, a patch with no dust on it, a dead rat]
   trap.plain-trigger:
-    - { when: door|chest, text: opening it }
-    - { when: stair|room|entrance, each: [a tripwire, a pressure plate] }
-  trap.plain-effect: ['{$damage}, save for half']
-  trap.plain-way: [spring it with a pole, find the catch and wedge it]
+    title: Triggers for a trap that has none
+    rows:
+      - { when: door|chest, text: opening it }
+      - { when: stair|room|entrance, each: [a tripwire, a pressure plate] }
+  trap.plain-effect:
+    title: Effects for a trap that has none
+    rows: ['{$damage}, save for half']
+  trap.plain-way:
+    title: Ways round a trap that has none
+    rows: [spring it with a pole, find the catch and wedge it]

@@ -32,7 +32,7 @@ tables:
             effect: bolts, {$damage} to all in line, save for half
             around: hang a lantern on the hook by the way in
           - text: tilting oubliette
-            when: room|entrance built
+            when: room|entrance built !upstairs
             tell: footprints hug the left wall
             trigger: weight on the middle
             effect: the floor tips, {$damage}, into a locked cell
@@ -74,7 +74,7 @@ tables:
             effect: flame, {$damage} within 10 ft, save for half
             around: say "the hearth"
           - text: drowning cistern lock
-            when: room built deadly
+            when: room built deadly !upstairs
             tell: a tide line near the ceiling
             trigger: crossing the central grate
             effect: exits seal, and it floods in 6 rounds; {$damage} a round after
@@ -110,7 +110,7 @@ tables:
             effect: vipers fall, {$damage} poison, save for half
             around: leave the rope alone; it is only bait
           - text: sluice-gate washout
-            when: stair|entrance|room
+            when: stair|entrance|room !upstairs
             tell: the ground is scoured clean and damp
             trigger: a treadle underfoot
             effect: a torrent, {$damage}, save or swept 30 ft with lights out
@@ -148,7 +148,7 @@ tables:
             effect: axes swing for a minute, {$damage}, save to time it
             around: crawl along the wall
           - text: self-closing spike pit
-            when: room|entrance built
+            when: room|entrance built !upstairs
             tell: a hairline rectangle with no dust on it
             trigger: a person's weight
             effect: a fall on spikes, {$damage}; the lid shuts
@@ -220,13 +220,13 @@ tables:
             effect: a roar, {$damage}, save or deaf for an hour
             around: keep silent, or plug it
           - text: scalding geyser vent
-            when: room|entrance|stair
+            when: room|entrance|stair !upstairs
             tell: a mineral crust and a slow gurgle
             trigger: weight on the crust
             effect: steam, {$damage} within 10 ft, save for half
             around: throw a rock, then cross while it refills
           - text: choke-damp hollow
-            when: room|stair
+            when: room|stair !upstairs
             tell: flames shrink when held low; dead beetles
             trigger: stooping or resting here
             effect: bad air, {$damage}, save or faint
@@ -276,19 +276,19 @@ tables:
       - kind: crude
         each:
           - text: propped-boulder deadfall
-            when: room|entrance|stair
+            when: room|entrance|stair !upstairs
             tell: a fresh-cut prop with a cord on it
             trigger: snagging the cord
             effect: rocks fall, {$damage}, save for half
             around: step over, or pull it from afar
           - text: sacking-covered stake pit
-            when: room|entrance
+            when: room|entrance !upstairs
             tell: loose earth, and a sagging patch
             trigger: stepping on it
             effect: a fall on stakes, {$damage}, save to catch the edge
             around: prod ahead and go round
           - text: bent-sapling spike whip
-            when: room|entrance|stair
+            when: room|entrance|stair !upstairs
             tell: green wood, lashed back hard
             trigger: a gut tripline
             effect: spikes at thigh height, {$damage}, save for half
@@ -318,7 +318,7 @@ tables:
             effect: it gives way, {$damage}, save to catch hold
             around: skip that step
           - text: buried poacher's jaws
-            when: room|entrance|stair
+            when: room|entrance|stair !upstairs
             tell: a pegged chain runs under litter
             trigger: treading there
             effect: iron jaws, {$damage}, and lamed for a day

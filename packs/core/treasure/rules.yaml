@@ -2,9 +2,11 @@ rules:
   treasure.book-spells: { dice: 1d2, min: 1, rule: T10, about: Spells that can still be read in a spell book }
 tables:
   treasure.any:
-    - { text: valuable, weight: 12 }
-    - { text: gem, weight: 2 }
-    - { text: jewelry, weight: 2 }
-    - { text: minor-magic, weight: 2 }
-    - { text: potion }
-    - { text: magic-item }
+    title: What sort of thing a treasure is
+    rows:
+      - { text: valuable, weight: 12 }
+      - { text: gem, weight: 2 }
+      - { text: jewelry, weight: 2 }
+      - { text: minor-magic, weight: 2 }
+      - { text: potion }
+      - { text: magic-item }
