@@ -10,6 +10,7 @@ export const CITY_OPTIONS = {
   sewers: { type: 'switch', about: 'sewers under the avenues and main lanes; by default, left to the dice' },
   upheaval: { type: 'integer', min: 0, max: 3, default: 0, about: "unrest, added to every street's tension" },
   culture: { type: 'choice', choices: CULTURES, about: 'the culture that its names come from' },
+  riverName: { type: 'text', about: "its river's name, in place of a rolled one" },
   ...COMMON_OPTIONS,
 } as const satisfies OptionSpecs;
 export type CityOptions = OptionsOf<typeof CITY_OPTIONS>;
