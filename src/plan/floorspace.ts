@@ -1,7 +1,8 @@
 import { boxAround, boxesMeet, type Box } from '../geometry/box.ts';
 import { distance, type Point } from '../geometry/point.ts';
-import { contains, distanceToPath, signedArea } from '../geometry/polygon.ts';
+import { contains, distanceToPath } from '../geometry/polygon.ts';
 import { endsOf } from './floors.ts';
+import { Loop } from './loop.ts';
 import type { Link, Room } from './model.ts';
 import { clockwise, convexMeet, footprint, from, oblong, STAIR_SIZES } from './shapes.ts';
 
@@ -13,8 +14,9 @@ const UNDERFOOT = new Set(['dais', 'gallery', 'grass']);
 export class Floorspace {
   /** Clockwise. */
   readonly outline: Point[];
+  readonly loop: Loop;
   readonly box: Box;
-  readonly area: number;
+
   /** How far from the outline the drawn wall may come. */
   readonly inset: number;
   readonly entries: Point[] = [];
@@ -24,7 +26,7 @@ export class Floorspace {
   constructor(room: Room, links: readonly Link[] = []) {
     this.outline = clockwise(room.outline);
     this.box = boxAround(room.outline);
-    this.area = signedArea(this.outline);
+    this.loop = new Loop(this.outline);
     this.inset = room.style === 'cave' ? 1.7 : 0.75;
     this.#patches = (room.patches ?? []).filter(({ sort }) => !UNDERFOOT.has(sort)).map((patch) => patch.outline);
     for (const link of links) {
@@ -51,8 +53,11 @@ export class Floorspace {
     const box = boxAround(corners);
     if (this.#taken.some((other) => boxesMeet(box, other.box) && convexMeet(corners, other.outline))) return false;
     const pokes = (outline: Point[]): boolean =>
-      outline.some(([x, y]) => x > box[0] && x < box[2] && y > box[1] && y < box[3] && contains(corners, [x, y]));
+      outline.some(
+        (at) => at[0] > box[0] && at[0] < box[2] && at[1] > box[1] && at[1] < box[3] && contains(corners, at),
+      );
     if (!corners.every((corner) => contains(this.outline, corner)) || pokes(this.outline)) return false;
+    if (this.#patches.length === 0) return true;
     const reach = Math.min(distance(corners[0]!, corners[1]!), distance(corners[1]!, corners[2]!)) / 2;
     const middle: Point = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
     return !this.#patches.some(

@@ -80,10 +80,11 @@ const LONGEST_RUN = 4;
 /** New furniture for a room, in the order wanted, clear of its doors, stairs, pits and whatever stands there already. */
 export function furnish(room: Room, wants: readonly Want[], stream: Stream, links: readonly Link[] = []): Piece[] {
   const space = new Floorspace(room, links);
+  const middle = middleOf(space);
   return wants.flatMap((want) => {
     const { sort, count = 1, stand = FURNITURE[sort][2], scale = 1, zone } = want;
     const size: Point = [FURNITURE[sort][0] * scale, FURNITURE[sort][1] * scale];
-    const need = { space, stream, size, count, centre: zone?.centre ?? middleOf(space), start: stream.float() };
+    const need = { space, stream, size, count, centre: zone?.centre ?? middle, start: stream.float() };
     const runs = stand === 'wall' ? Math.ceil(count / (SINGLY.has(sort) ? 1 : LONGEST_RUN)) : 1;
     return times(runs, (run) => {
       const spots = SPOTS[stand]({ ...need, start: need.start + run / runs });
@@ -136,7 +137,7 @@ const SPOTS: Record<Stand, (need: Need) => Iterable<Spot>> = {
 
 /** One piece takes the middle of a wall far from the door; several stand side by side. */
 function* alongWalls({ space, stream, size: [width, depth], count, start }: Need): Generator<Spot> {
-  const sides = segmentsOf(space.outline, true).map(([a, b]) => ({ a, b, length: distance(a, b) }));
+  const { loop } = space;
   const against = (a: Point, b: Point): Spot => {
     const facing = perpendicular(unit(subtract(b, a)));
     return { at: step(lerp(a, b, 0.5), facing, depth / 2 + space.inset), facing };
@@ -144,19 +145,17 @@ function* alongWalls({ space, stream, size: [width, depth], count, start }: Need
   if (count === 1) {
     const remoteness = (spot: Spot): number =>
       Math.min(1000, ...space.entries.map((entry) => distance(entry, spot.at)));
-    const middles = stream.shuffled(sides.filter((side) => side.length > width + 2)).map(({ a, b }) => against(a, b));
+    const sides = segmentsOf(space.outline, true).filter((side) => distance(...side) > width + 2);
+    const middles = stream.shuffled(sides).map((side) => against(...side));
     yield* middles.sort((a, b) => remoteness(b) - remoteness(a));
   }
-  const perimeter = sides.reduce((total, side) => total + side.length, 0);
-  const pointAt = (feet: number): Point => {
-    let left = feet % perimeter;
-    const side = sides.find(({ length }) => (left -= length) < 0) ?? sides.at(-1)!;
-    return lerp(side.b, side.a, -left / (side.length || 1));
-  };
-  for (let feet = start * perimeter; feet < (start + 1) * perimeter; feet += (width + 0.5) / 4) {
-    const [a, b] = [pointAt(feet), pointAt(feet + width)];
+  // With many runs, each keeps to its own stretch and the next.
+  const end = (start + Math.min(1, (2 * LONGEST_RUN) / count)) * loop.length;
+  const stride = (width + 0.5) / 3;
+  for (let feet = start * loop.length; feet < end; feet += stride) {
+    const [a, b] = [loop.pointAt(feet), loop.pointAt(feet + width)];
     // A shorter chord means that it would stand across a corner.
-    if (distance(a, b) > width * 0.985 && distance(lerp(a, b, 0.5), pointAt(feet + width / 2)) < width / 14)
+    if (distance(a, b) > width * 0.985 && distance(lerp(a, b, 0.5), loop.pointAt(feet + width / 2)) < width / 14)
       yield against(a, b);
   }
 }
@@ -184,7 +183,7 @@ function inRows({ space, size: [width, depth], centre, count }: Need): Spot[] {
   const aisle = slender ? Math.max(2.5, Math.round(short / 10) * 2.5) : width / 2 + 2;
   const pitch: Point = slender ? [10, long > 25 ? 10 : 7.5] : [width + 2, depth + 2.6];
   const files = Math.min(count, Math.max(1, Math.floor((short / 2 - aisle) / pitch[0]) + 1));
-  const ranks = Math.min(count, Math.ceil(long / pitch[1]));
+  const ranks = Math.min(count, Math.ceil(long / pitch[1] / 2));
   const even = Math.min(Math.ceil(count / 2), Math.floor((long - 2) / pitch[1])) % 2 === 0 ? 0.5 : 0;
   const spots = times(files * (2 * ranks + 1), (i): Point => [
     aisle + (i % files) * pitch[0],

@@ -19,14 +19,15 @@ export function from({ at, facing }: Spot, across: number, ahead: number): Point
 
 /** A clockwise rectangle centred on a spot. */
 export function oblong(spot: Spot, width: number, depth: number): Point[] {
-  const [x, y] = [width / 2, depth / 2];
+  const x = width / 2;
+  const y = depth / 2;
   return [from(spot, -x, -y), from(spot, x, -y), from(spot, x, y), from(spot, -x, y)];
 }
 
 export function footprint(piece: Piece, margin = 0): Point[] {
-  const [width, depth] = FURNITURE[piece.sort];
+  const size = FURNITURE[piece.sort];
   const scale = piece.scale ?? 1;
-  return oblong(piece, width * scale + 2 * margin, depth * scale + 2 * margin);
+  return oblong(piece, size[0] * scale + 2 * margin, size[1] * scale + 2 * margin);
 }
 
 export const STAIR_SIZES: Record<Stair['form'], Point> = {
@@ -77,13 +78,15 @@ export function ribbon(path: Point[], width: number): Point[] {
   return [...side(-1), ...side(1).reverse()];
 }
 
-/** Whether two convex outlines share any floor. */
-export function convexMeet(a: Point[], b: Point[]): boolean {
-  const parted = (one: Point[], other: Point[]): boolean =>
-    one.some((start, i) => {
-      const end = one[(i + 1) % one.length]!;
-      const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
-      return other.every(([x, y]) => dx * (y - start[1]) - dy * (x - start[0]) <= 0);
-    });
-  return !parted(a, b) && !parted(b, a);
+/** Whether two clockwise convex outlines share any floor. */
+export const convexMeet = (a: Point[], b: Point[]): boolean => !liesBeyondASide(a, b) && !liesBeyondASide(b, a);
+
+function liesBeyondASide(outline: Point[], other: Point[]): boolean {
+  for (let i = 0, before = outline.length - 1; i < outline.length; before = i++) {
+    const start = outline[before]!;
+    const dx = outline[i]![0] - start[0];
+    const dy = outline[i]![1] - start[1];
+    if (other.every((point) => dx * (point[1] - start[1]) <= dy * (point[0] - start[0]))) return true;
+  }
+  return false;
 }

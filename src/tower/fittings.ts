@@ -1,11 +1,12 @@
 // What stands in and around a level: columns, galleries, furniture and trees.
 import { clamp, minBy, times } from '../base/lists.ts';
 import type { Stream } from '../dice/stream.ts';
-import { distance, heading, lerp, rounded, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { distance, heading, lerp, rounded, step, type Point } from '../geometry/point.ts';
 import { contains, distanceToPath, regularPolygon, segmentsOf, signedArea } from '../geometry/polygon.ts';
 import { Floorspace } from '../plan/floorspace.ts';
 import { furnish, type Want, type Zone } from '../plan/furnish.ts';
 import type { Link, Patch, Piece, Room } from '../plan/model.ts';
+import { Loop } from '../plan/loop.ts';
 import { footprint, from, SOUTH } from '../plan/shapes.ts';
 import { FURNITURE, type FurnitureSort, type Stand } from '../plan/sorts.ts';
 import type { Shell } from './shell.ts';
@@ -48,29 +49,26 @@ const shrunk = (shell: Shell, share: number): Point[] =>
   shell.outline.map((point) => rounded(lerp(shell.centre, point, share)));
 
 /** The gallery and its columns follow the wall; a very wide level has a second ring within. */
-export function structureOf(shell: Shell, number: number): Pick<Room, 'patches' | 'furniture'> {
+export function structureOf(shell: Shell): { columns: Piece[]; gallery: Patch[] } {
   const { columns, gallery } = buildOf(shell.outline);
-  if (!columns) return {};
+  if (!columns) return { columns: [], gallery: [] };
   const nearest = distanceToPath(shell.centre, shell.outline, true);
   const share = clamp(1 - 13 / nearest, 0.5, 0.8);
   const rings = nearest > 62 ? [share, share / 2] : [share];
   return {
-    patches: gallery && number > 0 ? [{ sort: 'gallery', outline: shrunk(shell, share) }] : [],
-    furniture: rings.flatMap((ring) => columnsOn(shrunk(shell, ring), shell)),
+    gallery: gallery ? [{ sort: 'gallery', outline: shrunk(shell, share) }] : [],
+    columns: rings.flatMap((ring) => columnsOn(shrunk(shell, ring), shell)),
   };
 }
 
-function columnsOn(ring: Point[], { centre, width }: Shell): Piece[] {
+function columnsOn(ring: Point[], { width }: Shell): Piece[] {
   const spacing = clamp(width / 6, 13, 22);
   const sides = segmentsOf(ring, true);
-  const perimeter = sides.reduce((total, [a, b]) => total + distance(a, b), 0);
-  const evenly = (): Point[] =>
-    regularPolygon(centre, 1, 2 * Math.round(perimeter / spacing / 2), 1 / 4).map((toward) =>
-      minBy(
-        sides.flatMap(([a, b]) => times(4, (i) => lerp(a, b, i / 4))),
-        (point) => distance(step(centre, unit(subtract(point, centre)), 1), toward),
-      )!,
-    );
+  const evenly = (): Point[] => {
+    const loop = new Loop(ring);
+    const count = 2 * Math.round(loop.length / spacing / 2);
+    return times(count, (i) => loop.pointAt((loop.length * i) / count));
+  };
   const atCorners = (): Point[] =>
     sides.flatMap(([a, b]) => {
       const count = Math.max(1, Math.round(distance(a, b) / spacing));
@@ -106,8 +104,11 @@ export function furnishLevel(room: Room, lists: string[], shell: Shell, stream: 
 
   const open = new Floorspace({ ...room, furniture: [] }, links);
   const pieces = (room.furniture ?? []).filter((column) => open.fits(footprint(column)));
-  const add = (wants: Want[]): number =>
-    -pieces.length + pieces.push(...furnish({ ...room, furniture: pieces }, wants, stream, links));
+  const add = (wants: Want[]): number => {
+    const added = furnish({ ...room, furniture: pieces }, wants, stream, links);
+    pieces.push(...added);
+    return added.length;
+  };
   for (const [telling] of wanted) {
     if (!telling || add([telling]) > 0) continue;
     // A cramped floor must still show its use.

@@ -29,12 +29,13 @@ type Placed = Flight & { spot: Spot };
 export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Tower> {
   const shell = new Shell(tower);
   const flights = placeFlights(flightsOf(tower), shell, roller.at('stairs'));
+  const { columns, gallery } = structureOf(shell);
   const roomOf = (id: string): Room => ({ id, style: 'built', outline: shell.outline, stairs: stairsOn(id, flights) });
 
   const planned = (level: Level, number: number): Level => {
     const stream = levelRoller(roller, number).at('uses').stream('layout');
     const links = [...(number === 1 ? [frontDoor(level, tower.door, shell)] : []), ...tunnelsFrom(level, shell)];
-    const room: Room = { ...roomOf(level.id), ...structureOf(shell, number) };
+    const room: Room = { ...roomOf(level.id), furniture: columns, patches: number > 0 ? gallery : [] };
     if (number > 0)
       room.windows = shell.windows.filter(({ at }) => links.length === 0 || distance(at, shell.door.at) > 7);
     room.furniture = furnishLevel(

@@ -23,13 +23,15 @@ export class Shell {
   constructor(tower: Pick<Tower, 'shape' | 'weird' | 'widthFeet'>) {
     ({ outline: this.outline, centre: this.centre } = outlineOf(tower));
     this.width = tower.widthFeet;
-    const southerly = ({ at, facing }: Spot): number =>
-      at[1] - 3 * Math.abs(at[0] - this.centre[0] - 2.5) - facing[1] * this.width;
-    this.door = maxBy(this.#alongWall(5), southerly)!;
+    const southerly = (spot: Spot): number =>
+      spot.at[1] - 3 * Math.abs(spot.at[0] - this.centre[0] - 2.5) - spot.facing[1] * this.width;
+    const { at, facing } = maxBy(this.#alongWall(5), southerly)!;
+    this.door = { at, facing };
     const spacing = clamp(this.width / 2.5, 15, 30);
     this.windows = [];
     for (const spot of this.#alongWall(spacing))
-      if (this.windows.every((other) => distance(other.at, spot.at) > spacing * 0.75)) this.windows.push(spot);
+      if (spot.straight || this.windows.every((other) => distance(other.at, spot.at) > spacing * 0.9))
+        this.windows.push({ at: spot.at, facing: spot.facing });
   }
 
   /** A place against the wall for a stair, well away from those in `others`, so that each level must be crossed. */
@@ -48,12 +50,12 @@ export class Shell {
       contains(this.outline, point) && distanceToPath(point, this.outline, true) >= feet;
     const fits = (spot: Spot): boolean =>
       form === 'straight'
-        ? clear(spot.at, reach) && oblong(spot, width, depth + 5).every((corner) => clear(corner, 0.4))
+        ? clear(spot.at, reach) && oblong(spot, width, depth + 7).every((corner) => clear(corner, 0.4))
         : clear(spot.at, form === 'ladder' ? reach + 0.3 : reach);
     const stations = this.#alongWall(Math.max(1.5, this.width / 20)).flatMap(({ at, facing }) => {
       const turned = form === 'straight' ? perpendicular(facing) : scale(facing, -1);
       const tried = times(4, (i): Spot => ({
-        at: rounded(step(at, facing, reach + 0.1 + i * 0.5)),
+        at: rounded(step(at, facing, reach + 0.1 + i * 0.6)),
         facing: rounded(turned, 1000),
       }));
       return tried.find(fits) ?? [];
@@ -62,11 +64,15 @@ export class Shell {
   }
 
   /** Spots on the wall, facing in, about `spacing` apart on a straight wall and one to each edge of a curve. */
-  #alongWall(spacing: number): Spot[] {
+  #alongWall(spacing: number): (Spot & { straight: boolean })[] {
     return segmentsOf(this.outline, true).flatMap(([a, b]) => {
       const count = distance(a, b) < CURVE ? 1 : Math.max(1, Math.round(distance(a, b) / spacing));
       const facing = rounded(perpendicular(unit(subtract(b, a))), 1000);
-      return times(count, (i) => ({ at: rounded(lerp(a, b, (i + 0.5) / count), 100), facing }));
+      return times(count, (i) => ({
+        at: rounded(lerp(a, b, (i + 0.5) / count), 100),
+        facing,
+        straight: distance(a, b) > spacing * 0.8,
+      }));
     });
   }
 }
