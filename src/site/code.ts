@@ -23,7 +23,7 @@ export type Profile = { challenge: Challenge } & Record<DigitName, number>;
 export type ProfileField = keyof Profile;
 export const PROFILE_FIELDS: readonly ProfileField[] = ['challenge', ...DIGIT_NAMES];
 
-const DIGITS = '0123456789ABCDEFGHJ';
+export const DIGITS = '0123456789ABCDEFGHJ';
 export const TOP_DIGIT = DIGITS.indexOf('A');
 const EXAMPLE = 'Write it like C564753-6-5, with ? for a value to roll.';
 

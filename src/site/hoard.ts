@@ -4,17 +4,67 @@ import type { Dice } from '../dice/compile.ts';
 import { packChance, packDice } from '../dice/pack-forms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
-import type { Cache, Pile } from './model.ts';
+import type { Row } from '../pack/types.ts';
+import type { TreasureSort } from '../stock/model.ts';
+import { rollTrap } from '../stock/traps.ts';
+import { rollTreasure } from '../stock/treasure.ts';
+import type { Cache, Coins, Lot, Pile, Site } from './model.ts';
+import { trapQuery, type Setting } from './setting.ts';
+import { shareOut } from './shares.ts';
 
-export type Metal = Pile['metal'];
-export type ThingKind = 'gems' | 'jewelry' | 'minorMagic' | 'magicItems' | 'artifacts';
-export type Tally = Pick<Cache, 'coins' | ThingKind>;
+type Metal = Pile['metal'];
+type ThingKind = 'gems' | 'jewelry' | 'minorMagic' | 'magicItems' | 'artifacts';
+type Tally = Pick<Cache, 'coins' | ThingKind>;
 
-export function rollMainHoard(roller: Roller, rating: number): Tally {
+const SORTS: [ThingKind, TreasureSort][] = [
+  ['gems', 'gem'],
+  ['jewelry', 'jewelry'],
+  ['minorMagic', 'minor-magic'],
+  ['magicItems', 'magic-item'],
+  ['artifacts', 'artifact'],
+];
+
+export function rollHoard(roller: Roller, setting: Setting): Site['hoard'] {
+  const { book } = roller;
+  const { profile, form, tags, values } = setting;
+  const used = new Set<Row>();
+  const cacheOf = (name: string, tally: typeof rollMainHoard): Cache => {
+    const rolled = tally(roller.at(name), profile.hoard);
+    return { ...rolled, things: rollLots(roller.at(name), rolled, used) };
+  };
+  const main = cacheOf('main', rollMainHoard);
+  const scattered = cacheOf('scattered', rollScattered);
+  const trapped = profile.protection >= book.number('site.hoard.trap-from');
+  return {
+    main,
+    scattered,
+    gp: Math.round((goldIn(book, main) + goldIn(book, scattered)) * 100) / 100,
+    nature: roller.text('nature', 'site.hoard-nature', { tags: [form, ...tags.challenge], values }),
+    ...(trapped && { trap: rollTrap(roller, 'trap', { ...trapQuery(setting), spot: 'chest' }) }),
+  };
+}
+
+/** Many gems or jewels come as a few matched lots, so that the list stays short. */
+function rollLots(roller: Roller, tally: Tally, used: Set<Row>): Lot[] {
+  return SORTS.flatMap(([kind, sort]) => {
+    const matched = kind === 'gems' || kind === 'jewelry';
+    const lots = matched ? Math.min(tally[kind], roller.book.number('site.hoard.lots')) : tally[kind];
+    const extras = shareOut(
+      tally[kind] - lots,
+      times(lots, (index) => lots - index),
+    );
+    return extras.map((extra, index) => ({
+      ...rollTreasure(roller.at(kind), index + 1, sort, used),
+      count: extra + 1,
+    }));
+  });
+}
+
+function rollMainHoard(roller: Roller, rating: number): Tally {
   return { coins: [rollPile(roller, 'coins', rating)], ...rollThings(roller, rating, true) };
 }
 
-export function rollScattered(roller: Roller, rating: number): Tally {
+function rollScattered(roller: Roller, rating: number): Tally {
   const coins = times(rating, (row) => rollPile(roller.at('coins'), row + 1, row));
   return { coins, ...rollThings(roller, rating - 1, false) };
 }
@@ -26,13 +76,27 @@ export function coinsOfRating(book: Rulebook, rating: number): { dice: Dice; sil
 }
 
 /** How many coins a pile comes to, with its talents counted out. */
-export function coinCount(book: Rulebook, { talents, amount }: Omit<Pile, 'row'>): number {
+function coinCount(book: Rulebook, { talents, amount }: Coins): number {
   return talents ? amount * book.number('site.talent') : amount;
 }
 
-export function silverIn(book: Rulebook, piles: readonly Omit<Pile, 'row'>[]): number {
+export function silverIn(book: Rulebook, piles: readonly Coins[]): number {
   const rate = (metal: Metal): number => (metal === 'silver' ? 1 : book.number(`site.silver-in.${metal}`));
   return sum(piles, (pile) => coinCount(book, pile) * rate(pile.metal));
+}
+
+export interface Find {
+  coins: Coins[];
+  things: Lot[];
+}
+
+export function goldIn(book: Rulebook, { coins, things }: Find): number {
+  return silverIn(book, coins) / book.number('site.silver-in.gold') + sum(things, ({ gp, count }) => gp * count);
+}
+
+export function poundsIn(book: Rulebook, { coins, things }: Find): number {
+  const coinWeight = sum(coins, (pile) => coinCount(book, pile)) / book.number('site.coins-a-pound');
+  return coinWeight + sum(things, ({ lb, count }) => lb * count);
 }
 
 function rollPile(roller: Roller, name: string | number, row: number): Pile {

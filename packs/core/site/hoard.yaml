@@ -34,40 +34,22 @@ tables:
     rule: S13
     reason: Each target is rolled on 2d6. Scattered treasure rolls for things one row down, and never for an artifact.
     rows:
-      - { roll: 0, text: copper, coins: 2d6*10, gems: 10+, jewelry: 12+, minorMagic: 10+, magicItems: 12+ }
-      - { roll: 1, text: copper, coins: 2d6*100, gems: 10+, jewelry: 12+, minorMagic: 10+, magicItems: 12+ }
-      - { roll: 2, text: bronze, coins: 2d6*100, gems: 9+, jewelry: 11+, minorMagic: 10+, magicItems: 12+ }
+      - { roll: 0, text: copper, coins: 2d6*10, gems: 10+, jewelry: 12+, minorMagic: 10+, magicItems: 12+, tags: [poor] }
+      - { roll: 1, text: copper, coins: 2d6*100, gems: 10+, jewelry: 12+, minorMagic: 10+, magicItems: 12+, tags: [poor] }
+      - { roll: 2, text: bronze, coins: 2d6*100, gems: 9+, jewelry: 11+, minorMagic: 10+, magicItems: 12+, tags: [poor] }
       - { roll: 3, text: silver, coins: 2d6*100, gems: 9+, jewelry: 11+, minorMagic: 10+, magicItems: 12+ }
       - { roll: 4, text: bronze, coins: 2d6*1000, gems: 8+, jewelry: 10+, minorMagic: 9+, magicItems: 11+ }
       - { roll: 5, text: silver, coins: 2d6*1000, gems: 8+, jewelry: 10+, minorMagic: 9+, magicItems: 11+ }
       - { roll: 6, text: gold, coins: 2d6*100, gems: 7+, jewelry: 9+, minorMagic: 9+, magicItems: 11+ }
       - { roll: 7, text: silver, talents: true, coins: 2d6, gems: 7+, jewelry: 9+, minorMagic: 9+, magicItems: 11+ }
-      - { roll: 8, text: silver, coins: 2d6*10000, gems: 6+, jewelry: 8+, minorMagic: 8+, magicItems: 10+ }
-      - { roll: 9, text: gold, coins: 2d6*1000, gems: 6+, jewelry: 8+, minorMagic: 8+, magicItems: 10+ }
-      - { roll: 10, text: silver, talents: true, coins: 2d6*10, gems: 5+, jewelry: 7+, minorMagic: 8+, magicItems: 10+ }
-      - { roll: 11, text: gold, talents: true, coins: 2d6, gems: 5+, jewelry: 7+, minorMagic: 8+, magicItems: 10+ }
-      - { roll: 12, text: gold, coins: 2d6*10000, gems: 4+, jewelry: 6+, minorMagic: 7+, magicItems: 9+ }
-      - { roll: 13, text: silver, talents: true, coins: 2d6*100, gems: 4+, jewelry: 6+, minorMagic: 7+, magicItems: 9+ }
-      - { roll: 14, text: gold, talents: true, coins: 2d6*10, gems: 3+, jewelry: 5+, minorMagic: 7+, magicItems: 9+ }
-      - {
-          roll: 15,
-          text: silver,
-          talents: true,
-          coins: 2d6*1000,
-          gems: 3+,
-          jewelry: 5+,
-          minorMagic: 7+,
-          magicItems: 9+,
-        }
-      - { roll: 16, text: gold, talents: true, coins: 2d6*100, gems: 3+, jewelry: 4+, minorMagic: 6+, magicItems: 8+ }
-      - {
-          roll: 17,
-          text: silver,
-          talents: true,
-          coins: 2d6*10000,
-          gems: 3+,
-          jewelry: 4+,
-          minorMagic: 6+,
-          magicItems: 8+,
-        }
-      - { roll: 18, text: gold, talents: true, coins: 2d6*1000, gems: 3+, jewelry: 3+, minorMagic: 6+, magicItems: 8+ }
+      - { roll: 8, text: silver, coins: 2d6*10000, gems: 6+, jewelry: 8+, minorMagic: 8+, magicItems: 10+, tags: [rich] }
+      - { roll: 9, text: gold, coins: 2d6*1000, gems: 6+, jewelry: 8+, minorMagic: 8+, magicItems: 10+, tags: [rich] }
+      - { roll: 10, text: silver, talents: true, coins: 2d6*10, gems: 5+, jewelry: 7+, minorMagic: 8+, magicItems: 10+, tags: [rich] }
+      - { roll: 11, text: gold, talents: true, coins: 2d6, gems: 5+, jewelry: 7+, minorMagic: 8+, magicItems: 10+, tags: [rich] }
+      - { roll: 12, text: gold, coins: 2d6*10000, gems: 4+, jewelry: 6+, minorMagic: 7+, magicItems: 9+, tags: [rich] }
+      - { roll: 13, text: silver, talents: true, coins: 2d6*100, gems: 4+, jewelry: 6+, minorMagic: 7+, magicItems: 9+, tags: [rich] }
+      - { roll: 14, text: gold, talents: true, coins: 2d6*10, gems: 3+, jewelry: 5+, minorMagic: 7+, magicItems: 9+, tags: [rich] }
+      - { roll: 15, text: silver, talents: true, coins: 2d6*1000, gems: 3+, jewelry: 5+, minorMagic: 7+, magicItems: 9+, tags: [rich] }
+      - { roll: 16, text: gold, talents: true, coins: 2d6*100, gems: 3+, jewelry: 4+, minorMagic: 6+, magicItems: 8+, tags: [rich] }
+      - { roll: 17, text: silver, talents: true, coins: 2d6*10000, gems: 3+, jewelry: 4+, minorMagic: 6+, magicItems: 8+, tags: [rich] }
+      - { roll: 18, text: gold, talents: true, coins: 2d6*1000, gems: 3+, jewelry: 3+, minorMagic: 6+, magicItems: 8+, tags: [rich] }

@@ -53,6 +53,7 @@ rules:
     reason: Uneven shares give a site its strong and its weak.
   site.extent.rolls:
     number: 11
+    min: 1
     rule: S5
     about: How often the extent is rolled; Size picks among the sorted results
     reason: Type gives the extent dice, so Size is read as how large the site is for its Type.
@@ -79,28 +80,28 @@ tables:
     rule: S2
     dice: 2d6
     rows:
-      - { roll: 2-3, text: A, meaning: 'epic foe: one great enemy, perhaps with petty minions', hoard: 4 }
-      - { roll: 4-5, text: B, meaning: 'tribal, unified: groups that pull together', hoard: 2, order: organized }
-      - { roll: 6-7, text: C, meaning: 'tribal, balkanized: groups at odds with each other', hoard: 1 }
-      - { roll: 8, text: D, meaning: 'horde: a churn of bands that barely deal with each other', order: haphazard }
-      - { roll: 9, text: E, meaning: 'undead: leaderless dead or made things that only react', order: haphazard }
-      - { roll: 10-12, text: X, meaning: 'beasts: wild animals and dangerous pests', order: haphazard }
+      - { roll: 2-3, text: A, meaning: 'epic foe: one great enemy, perhaps with petty minions', hoard: 4, tags: [foe], sorts: [dragon, giant, otherworldly] }
+      - { roll: 4-5, text: B, meaning: 'tribal, unified: groups that pull together', hoard: 2, order: organized, tags: [united, tribal], sorts: [folk] }
+      - { roll: 6-7, text: C, meaning: 'tribal, balkanized: groups at odds with each other', hoard: 1, tags: [rival, tribal], sorts: [folk] }
+      - { roll: 8, text: D, meaning: 'horde: a churn of bands that barely deal with each other', order: haphazard, tags: [horde, tribal], sorts: [folk, giant] }
+      - { roll: 9, text: E, meaning: 'undead: leaderless dead or made things that only react', order: haphazard, tags: [dead], sorts: [undead, construct, abomination] }
+      - { roll: 10-12, text: X, meaning: 'beasts: wild animals and dangerous pests', order: haphazard, tags: [beasts], sorts: [beast, vermin] }
   site.scale.denizens:
     title: Denizens
     rule: S5
     reason: The top row is open-ended in the game; here it is 1d10 x 10,000.
     rows:
-      - { roll: 0, text: just one, heads: 1 }
-      - { roll: 1, text: 2 to 4, heads: 2-4 }
-      - { roll: 2, text: 5 to 10, heads: 5-10 }
+      - { roll: 0, text: just one, heads: 1, tags: [lone, few] }
+      - { roll: 1, text: 2 to 4, heads: 2-4, tags: [few] }
+      - { roll: 2, text: 5 to 10, heads: 5-10, tags: [few] }
       - { roll: 3, text: 11 to 20, heads: 11-20 }
       - { roll: 4, text: 21 to 50, heads: 21-50 }
       - { roll: 5, text: 51 to 100, heads: 51-100 }
       - { roll: 6, text: 100 to 250, heads: 100-250 }
-      - { roll: 7, text: 251 to 500, heads: 251-500 }
-      - { roll: 8, text: '500 to 1,000', heads: 500-1000, hoard: 1 }
-      - { roll: 9, text: '1,001 to 10,000', heads: 1001-10000, hoard: 1 }
-      - { roll: 10, text: '10,000 or more', heads: 1d10*10000, hoard: 1 }
+      - { roll: 7, text: 251 to 500, heads: 251-500, tags: [many] }
+      - { roll: 8, text: '500 to 1,000', heads: 500-1000, hoard: 1, tags: [many] }
+      - { roll: 9, text: '1,001 to 10,000', heads: 1001-10000, hoard: 1, tags: [many] }
+      - { roll: 10, text: '10,000 or more', heads: 1d10*10000, hoard: 1, tags: [many] }
   site.scale.size:
     title: Size
     rule: S5
@@ -123,15 +124,15 @@ tables:
     rows:
       - { roll: 0, text: lair, extent: 1d6*100*heads, unit: sq ft, hoard: -2 }
       - { roll: 1, text: cave, extent: 1d6*1d6, hoard: -1 }
-      - { roll: 2, text: active tower or temple, extent: 2d6*2d6, levels: 1d6, order: organized }
-      - { roll: 3, text: buried tower or temple, extent: 1d6*1d6, levels: 2d6, hoard: 1 }
-      - { roll: 4, text: ruined tower or temple, extent: 2d6*2d6, levels: 1d6 }
+      - { roll: 2, text: active tower or temple, extent: 2d6*2d6, levels: 1d6, order: organized, tags: [living] }
+      - { roll: 3, text: buried tower or temple, extent: 1d6*1d6, levels: 2d6, hoard: 1, tags: [buried] }
+      - { roll: 4, text: ruined tower or temple, extent: 2d6*2d6, levels: 1d6, tags: [ruined] }
       - { roll: 5, text: 'catacomb, tunnels or dungeon', extent: 2d6*1d6, levels: 1d3*1d6, hoard: 1 }
-      - { roll: 6, text: necropolis, extent: 1d6*1d6*2d6, unit: structures, hoard: 1 }
-      - { roll: 7, text: ruined city, extent: (2d6*1d6)^2 }
-      - { roll: 8, text: buried city, extent: (1d6*1d6)^2, levels: 1d6, hoard: 1 }
-      - { roll: 9, text: inhabited lost city, extent: (1d6*1d6)^2, hoard: 1, order: organized }
-      - { roll: 10, text: lost kingdom, extent: 2d6*100, unit: sq miles, hoard: 2 }
+      - { roll: 6, text: necropolis, extent: 1d6*1d6*2d6, unit: structures, hoard: 1, tags: [vast] }
+      - { roll: 7, text: ruined city, extent: (2d6*1d6)^2, tags: [vast, ruined] }
+      - { roll: 8, text: buried city, extent: (1d6*1d6)^2, levels: 1d6, hoard: 1, tags: [vast, buried] }
+      - { roll: 9, text: inhabited lost city, extent: (1d6*1d6)^2, hoard: 1, order: organized, tags: [vast, living] }
+      - { roll: 10, text: lost kingdom, extent: 2d6*100, unit: sq miles, hoard: 2, tags: [vast, kingdom] }
   site.scale.reputation:
     title: Reputation
     rule: S6
@@ -143,38 +144,38 @@ tables:
       - { roll: 4, text: 'on record, like a shipwreck' }
       - { roll: 5, text: 'widely sought, like a lost mine' }
       - { roll: 6, text: "common knowledge, like the local wizard's tower" }
-      - { roll: 7, text: 'known to all, like the mint' }
-      - { roll: 8, text: "a landmark, like the king's castle", hoard: 1 }
-      - { roll: 9, text: told of in the story of creation, hoard: 1 }
+      - { roll: 7, text: 'known to all, like the mint', tags: [famous] }
+      - { roll: 8, text: "a landmark, like the king's castle", hoard: 1, tags: [famous] }
+      - { roll: 9, text: told of in the story of creation, hoard: 1, tags: [famous] }
       - { roll: 10, text: 'a false story: there is no such place', hoard: 6 }
   site.scale.protection:
     title: Protection
     rule: S8
     rows:
-      - { roll: 0, text: open to all comers, hoard: -2 }
-      - { roll: 1, text: as safe as a purse in a mattress }
-      - { roll: 2, text: as safe as a pot buried in the yard }
-      - { roll: 3, text: locked like a counting house }
-      - { roll: 4, text: guarded like a prison }
-      - { roll: 5, text: guarded like a fortress prison }
-      - { roll: 6, text: tight as a prison that none has left }
-      - { roll: 7, text: sealed like a war vault }
-      - { roll: 8, text: so secret that the crown denies it }
-      - { roll: 9, text: defended like an arch-villain's stronghold, hoard: 1 }
-      - { roll: 10, text: barred like the gates of hell, hoard: 1 }
+      - { roll: 0, text: open to all comers, hoard: -2, tags: [unguarded] }
+      - { roll: 1, text: as safe as a purse in a mattress, tags: [slight] }
+      - { roll: 2, text: as safe as a pot buried in the yard, tags: [slight] }
+      - { roll: 3, text: locked like a counting house, tags: [firm] }
+      - { roll: 4, text: guarded like a prison, tags: [firm] }
+      - { roll: 5, text: guarded like a fortress prison, tags: [strong] }
+      - { roll: 6, text: tight as a prison that none has left, tags: [strong, fortified] }
+      - { roll: 7, text: sealed like a war vault, tags: [sealed, fortified] }
+      - { roll: 8, text: so secret that the crown denies it, tags: [sealed, fortified] }
+      - { roll: 9, text: defended like an arch-villain's stronghold, hoard: 1, tags: [dread, fortified] }
+      - { roll: 10, text: barred like the gates of hell, hoard: 1, tags: [dread, fortified] }
   site.scale.strategy:
     title: Strategy
     rule: S9
     rows:
-      - { roll: 0, text: none, hoard: -3, order: haphazard }
+      - { roll: 0, text: none, hoard: -3, order: haphazard, tags: [careless] }
       - { roll: 1, text: passive, hoard: -2 }
       - { roll: 2, text: guerrilla, hoard: -1 }
       - { roll: 3, text: reactive }
       - { roll: 4, text: indomitable }
       - { roll: 5, text: aggressive }
       - { roll: 6, text: berserk }
-      - { roll: 7, text: cunning, hoard: 1 }
-      - { roll: 8, text: tactical, hoard: 1 }
+      - { roll: 7, text: cunning, hoard: 1, tags: [shrewd] }
+      - { roll: 8, text: tactical, hoard: 1, tags: [shrewd] }
       - { roll: 9, text: relentless, hoard: 2 }
       - { roll: 10, text: vengeful, hoard: 2 }
   site.scale.threat:
@@ -182,9 +183,9 @@ tables:
     rule: S4
     reason: The game gives Threat no scale. Hardness multiplies the party's level to give the level of creatures and traps.
     rows:
-      - { roll: 0, text: all but harmless, hardness: 0.3 }
-      - { roll: 1, text: slight danger, hardness: 0.4 }
-      - { roll: 2, text: mild danger, hardness: 0.55 }
+      - { roll: 0, text: all but harmless, hardness: 0.3, tags: [harmless] }
+      - { roll: 1, text: slight danger, hardness: 0.4, tags: [harmless] }
+      - { roll: 2, text: mild danger, hardness: 0.55, tags: [harmless] }
       - { roll: 3, text: modest danger, hardness: 0.7 }
       - { roll: 4, text: a little under the party's measure, hardness: 0.85 }
       - { roll: 5, text: a fair match for the party, hardness: 1 }

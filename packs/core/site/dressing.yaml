@@ -1,0 +1,362 @@
+tables:
+  # One more thing to notice. Tags: a fabric, kept or decayed, grave, buried, ruined, and the motif.
+  site.dressing:
+    title: Room dressing
+    rows:
+      - when: indoor kept
+        each:
+          - The floor is still wet from mopping.
+          - A duty list on the wall has one name struck out.
+          - A cup of something is still warm.
+          - Fresh rushes muffle footsteps.
+          - A cat watches from the highest spot.
+          - One wall is half repainted; the pot stands open.
+          - Boots stand in a row, by size.
+          - A notice forbids whistling.
+          - Bunches of rue hang drying overhead.
+          - A bucket catches a drip, nearly full.
+          - A candle marked in hours has two left.
+          - A heel of bread is hidden behind the door.
+          - New mortar shows around the hinges.
+          - A child's drawing is pinned up low.
+          - A mousetrap has just gone off.
+      - when: indoor decayed
+        each:
+          - Plaster falls at any loud noise.
+          - Black mould maps the ceiling.
+          - A line of bare footprints crosses the dust and stops.
+          - Something has gnawed every wooden edge.
+          - A looter's sack lies split, full of doorknobs.
+          - "Charcoal on the wall: “{Not this way|Tam was here, and wishes not|Count your friends|We took the left}”."
+          - A burnt-out torch is jammed in a crack.
+          - The floor tiles rock and clack underfoot.
+          - A dead adventurer's boots stick out from a corner.
+          - Woodlice pour from anything moved.
+          - Pale rectangles show where pictures hung.
+          - A snapped sword is wedged in the door frame.
+          - Someone once lit a fire of chair legs here.
+          - A ball of string runs out, cut.
+          - Rust streaks the walls like long hair.
+          - An arrow stands in the ceiling.
+          - Toadstools trace the outline of a body.
+      - when: indoor
+        each:
+          - A draught at ankle height stirs the dust.
+          - The lintel is low enough to stun the hasty.
+          - A frieze repeats {$emblem}, once upside down.
+          - Names are scratched by the door, the last unfinished.
+          - The floor slopes; dropped things roll to one corner.
+          - Iron rings are set in the ceiling.
+          - One wall is warm to the touch.
+          - Sounds from the next room carry clearly.
+          - A game board is scratched into the floor.
+          - The ceiling is painted with clouds.
+          - A mason's thumbprint shows in every brick.
+          - A single glove is nailed to the wall.
+          - An old stain has been scrubbed paler than the floor.
+          - A drain in the floor gurgles now and then.
+          - Candle smoke has written initials overhead.
+      - when: indoor grave
+        each:
+          - Dry petals whisper underfoot.
+          - It smells of cloves and pitch.
+          - A wreath here is less than a month old.
+          - Every carved face has had its eyes drilled.
+          - An epitaph reads “{I told them I was cold|Back shortly|Owed much, paid little|Not here}”.
+          - Small handprints in ash run along the wall.
+          - A funeral bill is chalked up, unpaid.
+          - A finger bone lies pointing at the door.
+      - when: buried !open
+        each:
+          - Earth bulges through a crack, and trickles.
+          - Props creak under the weight above.
+          - Worms drop from the ceiling.
+          - Dry silt lies in ripples, shin deep.
+      - when: ruined !natural
+        each:
+          - Weather comes in through a hole overhead.
+          - Fire has turned the stone pink.
+          - A fallen beam must be ducked under.
+          - A sapling has split the floor.
+      - when: natural
+        each:
+          - Drips tap out a slow, limping beat.
+          - A soot arrow points back the way you came.
+          - The rock glitters with fool's gold.
+          - A white newt freezes in the light.
+          - A rusted spike holds a yard of rope.
+          - Mist lies knee deep.
+          - Pebbles have been laid out in a spiral.
+          - A tuft of coarse hair is caught at shoulder height.
+          - Water rushes somewhere behind the wall.
+          - Red ore streaks the rock like a wound.
+          - A clay lamp is cemented down by dripstone.
+          - The walls are scalloped by vanished floods.
+          - One handprint, with six fingers, is blown in ochre.
+          - Snail shells crunch underfoot.
+          - Seeds have sprouted white and died.
+          - The air is stale; flames shrink by half.
+          - A crack in the roof sifts grit.
+          - A broken ladder lies where it fell.
+          - Moths rise in a cloud.
+          - A helmet has been set to catch a drip.
+          - It smells sharply of wet dog.
+          - Tally marks stop at nineteen.
+          - A rock has been worn glossy by sitting.
+          - Thin stone straws snap at a touch.
+          - Slime on the wall glows where it is rubbed.
+          - A lost goat's bell lies in a crevice.
+      - when: open
+        each:
+          - Thistles stand in every joint of the paving.
+          - Lizards scatter from the stones.
+          - A shutter bangs somewhere.
+          - Wheel ruts hold black water.
+          - A shoe lies in the middle of the way.
+          - A proclamation has faded to its seal.
+          - Hopscotch squares are cut into the ground.
+          - Dust spins in one corner.
+          - A chain runs from a post to an empty collar.
+          - Every wall offers a place to watch from.
+      - when: bells
+        weight: 4
+        each:
+          - A bell rope hangs from solid stone.
+          - Wads of ear wax and wool litter the floor.
+          - Dust has settled in rings, as on a drumskin.
+          - A clapper lies wrapped in felt.
+          - Teeth ache here from a note too low to hear.
+      - when: salt
+        weight: 4
+        each:
+          - White crust grows over everything below the knee.
+          - A mouse lies perfectly preserved in mid-stride.
+          - A line of salt crosses the way, scuffed through.
+          - Tongue marks hollow one wall.
+          - Salt icicles hang slantwise.
+      - when: stars
+        weight: 4
+        each:
+          - A countdown in chalk ends at 3.
+          - Beads of black glass are sunk in the wall.
+          - Small iron things creep slowly northward.
+          - One constellation overhead has been corrected.
+          - A net of chain lies folded, scorched through.
+      - when: bees
+        weight: 4
+        each:
+          - Honey weeps from a crack, dark as tar.
+          - Dead bees lie in a drift.
+          - Dance steps are painted on the ground in figures of eight.
+          - The word “I” has been cut out of an inscription.
+          - The wall buzzes if leaned on.
+      - when: mirrors
+        weight: 4
+        each:
+          - An inscription runs right to left.
+          - Slivers of glass crunch underfoot.
+          - A mirror shows the room with nobody in it.
+          - A looking-glass is turned to the wall and roped.
+          - Handprints smear a pane, from the inside.
+      - when: flood
+        weight: 4
+        each:
+          - Cork jackets hang ready in all sizes.
+          - Every crack is stuffed with tarred rope.
+          - A depth gauge is painted up to the roof.
+          - Live barnacles grow here, far from any sea.
+          - A dove's cage stands open.
+      - when: forge
+        weight: 4
+        each:
+          - A hair-thin cut runs clean through the stone.
+          - Slag crunches like sugar.
+          - A wedding ring lies in two halves.
+          - Tongs are welded to the wall by heat.
+          - Iron filings stand on end.
+      - when: serpents
+        weight: 4
+        each:
+          - A papery glove proves to be a hand's skin.
+          - Fist-sized holes riddle the foot of the wall.
+          - Saucers of dried milk line the way.
+          - Leathery eggshells lie in a heap.
+          - A flute has been bitten in two.
+      - when: frost
+        weight: 4
+        each:
+          - Frost ferns spell half a name.
+          - Sawdust covers a slick of black ice.
+          - A spilt cup hangs frozen in mid-pour.
+          - Bare skin sticks to any metal here.
+          - A tag reads “Wake me for the cure”.
+      - when: law
+        weight: 4
+        each:
+          - A rat's skeleton hangs from a tiny gallows.
+          - A summons nailed up here has the name left blank.
+          - A boulder is chained and labelled Guilty.
+          - Red tape binds a bundle of confessions.
+          - A brass line marks where the accused must stand.
+      - when: masks
+        weight: 4
+        each:
+          - Chalk crosses show where to stand.
+          - A painted door fools the eye until touched.
+          - Faint applause follows any fall.
+          - Greasepaint fingermarks claw down the wall.
+          - A tin thunder sheet hangs within reach.
+      - when: roots
+        weight: 4
+        each:
+          - A root has grown through a boot, and laced it.
+          - White blossom opens as warm bodies pass.
+          - Cut roots here bleed red.
+          - A watering can is crusted brown inside.
+          - A knot in the wood has eyelashes.
+      - when: clocks
+        weight: 4
+        each:
+          - Drips fall at half speed.
+          - An apple is fresh on one side and dust on the other.
+          - A child's smock holds an old man's bones.
+          - Echoes come just before the sound.
+          - Tiny cogs lie about like seed.
+      - when: ravens
+        weight: 4
+        each:
+          - A clay ear is set into the wall.
+          - Leg rings lie in a heap, each numbered.
+          - A scrap of paper reads “She knows”.
+          - A raven overhead mutters in a bishop's voice.
+          - A slate hangs here, for talking without speech.
+      - when: horses
+        weight: 4
+        each:
+          - Hoofprints dent the stone, and go up the wall.
+          - A mounting block faces nothing.
+          - Plaits of mane hang from a nail.
+          - Something snorts, just behind.
+          - Fresh oats have been left in a helmet.
+      - when: dreams
+        weight: 4
+        each:
+          - Poppy heads rattle underfoot.
+          - Writing here changes when read twice.
+          - A signpost gives distances in hours of sleep.
+          - Everyone is sure of having been here as a child.
+          - A pillow is nailed down.
+      - when: looms
+        weight: 4
+        each:
+          - A taut red thread twitches like a pulse.
+          - A crack in the stone has been darned.
+          - Lint lies in grey drifts.
+          - A spindle turns by itself, slowing.
+          - Two sleeves have been sewn together at the cuff.
+      - when: feasts
+        weight: 4
+        each:
+          - A menu on the wall ends with a person's name.
+          - A fork as long as a spear leans here.
+          - The smell of roasting comes and goes.
+          - Tooth marks scallop the stone.
+          - A belt lies burst.
+      - when: coins
+        weight: 4
+        each:
+          - A penny is nailed down, ringed with scratches.
+          - A price is marked on everything, even the floor.
+          - Silver clippings glint in the cracks.
+          - A final demand is signed with a thumb bone.
+          - Lead slugs spill from a split purse.
+      - when: lamps
+        weight: 4
+        each:
+          - A shadow stays on the wall with nobody to cast it.
+          - Candle ends lie ankle deep.
+          - Smoked spectacles hang on a nail.
+          - Your shadows lean towards the deepest room.
+          - An oil jar has been scraped dry, then licked.
+
+  # What holds throughout a sheet.
+  site.area-look:
+    title: Walls and doors
+    rows:
+      - when: den|cave
+        each:
+          - Wet limestone, {2d4+4} ft high. Sound carries two chambers.
+          - Red sandstone that crumbles under spikes; roofs at {2d4+4} ft.
+          - Black, glassy rock that cuts bare hands; roofs at {2d6+6} ft.
+          - Chalk, banded with flint, {1d4+6} ft high. It whitens all who pass.
+      - when: "!den !cave"
+        each:
+          - "{Grey granite|Yellow sandstone|Narrow red brick|Green slate|Black basalt|Plastered rubble}, vaulted at {1d4*2+8} ft. Doors are {oak, and swollen|elm, studded with nails|bronze, and loud|pine, thin enough to listen through}."
+          - "{Huge unmortared blocks|Glazed blue tile|Veined marble|Rough-hewn stone|Sooty flint}, with ceilings at {1d4*2+8} ft. Doors {swing shut by themselves|are pivoting slabs|are hung with leather and close silently|squeal unless oiled}."
+
+  site.light:
+    title: Light
+    rows:
+      - when: kept
+        each:
+          - Oil lamps burn wherever denizens are.
+          - Rushlights give a dim glow throughout.
+          - Candles burn at the doors; the rest is dark.
+      - when: decayed
+        each:
+          - Unlit under any roof.
+          - Dark but for what is carried in.
+          - No lamp has been filled in years.
+
+  # One quarter of a necropolis, city or kingdom.
+  site.district:
+    title: Districts
+    rows:
+      - when: necropolis
+        each:
+          - Tombs like small houses line the lanes, with door knockers. Knocking is answered 1 time in 6.
+          - Paupers' pits have sunk into ponds; the ground between gives way under a horse.
+          - Obelisks crowd so close that one must go sideways, and is easily lost.
+          - Soldiers lie in ranks under their own shields, which clatter at any footstep.
+          - Jar burials are stacked 20 ft high. One pulled out brings down a hundred.
+          - The mourners' inns still stand, and give dry shelter for a night.
+          - Foreigners lie here, each facing home; the stones serve as a compass.
+          - Cypresses have heaved the vaults open, and bones hang in the roots.
+          - Unsold tombs stand open with their prices on them, and make safe camps.
+          - Ash from the pyres lies in dunes, and shows all tracks.
+      - when: ruined-city|buried-city|lost-city
+        each:
+          - Tenements lean together over the lanes; one can cross the quarter by the upper floors.
+          - Walled mansions stand in dead gardens, each with a cistern of good water.
+          - Tanning pits lie under a crust that looks like paving, and is 6 ft deep.
+          - A street of shrines, each built to overtop the last; the highest gives a view of every keyed place.
+          - Granaries stand on stone legs. A day's gleaning feeds four.
+          - Kilns and slag heaps; an hour's search turns up any common tool.
+          - An arena fills the quarter, and a word spoken at its centre is heard all over it.
+          - Warehouses line a dry canal, which makes a sunken road out of sight.
+          - Barracks surround a parade ground with no cover for 300 ft.
+          - Bath houses steam over a hot spring, and the mist hides anything past 20 ft.
+          - The foreigners' quarter is walled from outside; its signs are in six scripts, and serve as a phrase book.
+          - Barricades from the last days still block each street, and double the time to cross.
+      - when: kingdom
+        each:
+          - Terraced hills grow a blue grain; strangers are fed, then reported.
+          - A forest planted in rows for a fleet never built. Travel is quick along the rows and slow across.
+          - Drowned fields, crossed by a causeway with a toll at each end.
+          - "High pasture, where herders signal by mirror: news crosses it in an hour."
+          - Mining country, riddled with shafts; leave the road and a mount falls 1 day in 6.
+          - Orchards gone wild, where a day's foraging feeds ten.
+          - A royal hunting park, whose game has never learned fear.
+          - Burnt borderland, with a beacon on each hill laid ready to light.
+          - Villages stand a mile apart, all built to one plan, so that travellers think they are going in circles.
+          - A plain of toppled colossi, whose hollow heads serve as inns.
+
+  # The tell of a keyed place that leaves no trace on the ground.
+  site.hidden-place:
+    title: Tells of hidden places
+    rows:
+      - A worn path ends at blank paving, which rings hollow.
+      - Rainwater drains away here faster than it should.
+      - Every statue nearby looks at the same spot.
+      - Warm air rises between two stones, and moss rings the gap.
+      - The numbers on the doorways skip one here.

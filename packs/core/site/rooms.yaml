@@ -1,0 +1,822 @@
+tables:
+  # Tags: a role (plain, entrance, secret, prize), a fabric (indoor, natural, open), the area's sort, and what the map shows.
+  site.room:
+    title: Rooms
+    rows:
+      - when: entrance indoor !grave
+        each:
+          - text: Gate hall
+            seen: Benches line a floor worn hollow by waiting feet.
+            has: bench*2
+          - text: Porter's lodge
+            seen: A visitors' book lies chained to a desk.
+            has: desk
+          - text: Guard post
+            seen: A spear rack faces the way in across a chalked line.
+            has: weapons bench
+          - text: Cloakroom
+            seen: Rows of pegs; one cloak is still wet.
+            has: wardrobe bench
+          - text: Delivery bay
+            seen: Cart ruts end at a stack of crates.
+            has: crate*3 cask
+          - text: Washing place
+            seen: A notice over the jars orders all comers to wash.
+            has: urn*3
+      - when: entrance indoor grave
+        each:
+          - text: Mourners' porch
+            seen: Stone benches face a trestle for resting coffins.
+            has: bench*2
+          - text: Hall of warning
+            seen: A statue holds up one palm; curses cover the wall behind.
+            has: statue
+          - text: Offering room
+            seen: Jars of withered flowers crowd the threshold.
+            has: urn*4
+          - text: Bearers' halt
+            seen: Carrying poles lean beside a cold brazier.
+            has: brazier
+          - text: Threshold of names
+            seen: A lectern holds the register of burials.
+            has: lectern
+      - when: entrance natural
+        each:
+          - text: Cave mouth
+            seen: Ferns give way to bare rock and blown leaves.
+            has: boulder
+          - text: Twilight cave
+            seen: Daylight greens the near wall; swallows' nests stud the roof.
+            has: boulder*2
+          - text: Herders' shelter
+            seen: A ring of blackened stones lies among old dung.
+            has: campfire
+          - text: Root gap
+            seen: Tree roots hang across the way like a curtain.
+            has: rubble
+          - text: Scree chute
+            seen: Loose stones slide underfoot and rattle inward.
+            has: rubble*2
+      - when: prize indoor !grave
+        each:
+          - text: Strongroom
+            seen: Iron bands cross the walls, floor and ceiling.
+            has: chest*2 brazier
+          - text: Founder's chamber
+            seen: A high seat stands beneath {$emblem} in beaten copper.
+            has: throne brazier*2
+      - when: prize indoor temple
+        weight: 4
+        each:
+          - text: Holy of holies
+            seen: An altar stands under {$emblem}, 10 ft across.
+            has: altar brazier*2
+      - when: prize indoor tower
+        weight: 3
+        each:
+          - text: Master's sanctum
+            seen: A great chair faces a circle burnt into the floor.
+            has: throne circle shelves
+      - when: prize indoor grave
+        weight: 3
+        each:
+          - text: Founder's tomb
+            seen: The effigy of {@founder} clasps {$emblem}.
+            has: sarcophagus brazier*2 urn*2
+      - when: prize natural
+        each:
+          - text: Deep hollow
+            seen: The floor is scooped into a bed, under {$emblem} drawn in soot.
+            has: nest bones
+          - text: Last chamber
+            seen: Dripstone has half swallowed a seat carved with {$emblem}.
+            has: throne stalagmites*2
+      - when: prize open
+        each:
+          - text: Inner court
+            seen: A statue of {@founder} holds up {$emblem}.
+            has: statue brazier*2
+      - when: secret indoor
+        each:
+          - text: Bolt hole
+            seen: A cot, a water jar and a tally of {3d20} days.
+            has: bunk urn
+          - text: Spy room
+            seen: A stool stands by a row of listening tubes.
+            has: bench
+          - text: Forbidden shrine
+            seen: An altar to a god whose name has been filed off.
+            has: altar
+          - text: Walled-up study
+            seen: A chair is pushed back from an unfinished letter.
+            has: desk
+          - text: Builders' void
+            seen: Masons left their hods here, and a rude portrait of {@founder}.
+            has: rubble
+          - text: Private store
+            seen: Shelves of the best of everything, never inventoried.
+            has: shelves cask
+      - when: secret natural
+        each:
+          - text: Sealed pocket
+            seen: Untouched needles of crystal fur the walls.
+            has: crystals*2
+          - text: Hermit's cell
+            seen: A stone pillow lies under a painted sun.
+            has: bedroll
+          - text: Smugglers' hole
+            seen: Kegs stand on a raft of dry sticks.
+            has: cask*2
+          - text: Old den
+            seen: Bones of a beast that died out long ago lie curled up.
+            has: bones
+      - when: plain indoor !grave !large
+        each:
+          - text: Pantry
+            seen: Crocks stand in dishes of water against ants.
+            has: shelves urn*2
+          - text: Lamp room
+            seen: Wicks hang in hanks above jars of oil.
+            has: shelves urn
+          - text: Linen store
+            seen: Folded sheets are stacked to the ceiling.
+            has: wardrobe shelves
+          - text: Privy
+            seen: A three-holed bench; a cold draught rises.
+            has: bench
+          - text: Servant's cell
+            seen: A narrow cot under a bell on a wire.
+            has: bunk
+          - text: Tool store
+            seen: Every tool has a painted outline; the crowbar is missing.
+            has: workbench crate
+          - text: Fuel store
+            seen: Charcoal spills from split sacks.
+            has: sacks*3
+          - text: Steward's office
+            seen: Tally sticks hang in bundles over a desk.
+            has: desk shelves
+          - text: Sickroom
+            seen: One bed, with straps, and a shelf of brown bottles.
+            has: bed shelves
+          - text: Guest room
+            seen: The bed is bolted down; the latch is on the outside.
+            has: bed chest
+          - text: Buttery
+            seen: Casks on trestles, each chalked with a year.
+            has: cask*4
+          - text: Lumber room
+            seen: Broken chairs are piled over a stuffed bear.
+            has: crate*2 trophy
+          - text: Map room
+            seen: Charts of the district show a village that is not there now.
+            has: desk shelves
+          - text: Cobbler's nook
+            seen: Wooden feet hang in pairs, each labelled.
+            has: workbench
+      - when: plain indoor !grave !small
+        each:
+          - text: Kitchen
+            seen: A spit long enough for an ox crosses the hearth.
+            has: hearth table cauldron
+          - text: Mess hall
+            seen: Initials are carved the length of the table.
+            has: table bench*2
+          - text: Dormitory
+            seen: Bunks stand three high, each with a number.
+            has: bunk*5
+          - text: Workshop
+            seen: A half-made {wheel|door|cradle} is clamped to the bench.
+            has: workbench*2 anvil
+          - text: Storehouse
+            seen: Aisles of crates leave many places to hide.
+            has: crate*6 sacks*2
+          - text: Laundry
+            seen: Stiff sheets on lines cut sight to 5 ft.
+            has: cauldron urn*2
+          - text: Brewhouse
+            seen: A vat stands over a cold firebox; the floor is tacky.
+            has: tun*2 cask*2
+          - text: Armoury
+            seen: Racks of pikes, too long for these passages.
+            has: weapons*2 armour*2
+          - text: Common room
+            seen: Stools ring a board game left in mid-play.
+            has: round-table hearth
+          - text: Archive
+            seen: Pigeonholes of scrolls rise out of reach.
+            has: shelves*4 lectern
+          - text: Bakehouse
+            seen: The oven is deep enough to crawl into.
+            has: hearth sacks*2 workbench
+          - text: Drill room
+            seen: Straw dummies wear the colours of the nearest lord.
+            has: armour*3 weapons
+          - text: Schoolroom
+            seen: Small benches face a slate of the founder's sayings.
+            has: pew*4 lectern
+      - when: plain indoor !grave !small !hideout
+        each:
+          - text: Great hall
+            seen: Banners hang so low that they brush the head.
+            has: table*2 hearth trophy
+          - text: Council room
+            seen: Nine chairs ring a table; one has its back to the rest.
+            has: round-table statue
+      - when: plain indoor temple
+        weight: 2
+        each:
+          - text: Vestry
+            seen: Robes hang in order of rank, the grandest moth-eaten.
+            has: wardrobe*2
+          - text: Side chapel
+            seen: Wax models of healed limbs cover the altar.
+            has: altar pew*2
+          - text: Scriptorium
+            seen: Sloped desks hold copies of one page.
+            has: desk*3 shelves
+          - text: Reliquary
+            seen: Glass cases hold eleven fingers of one saint.
+            has: pedestal*3
+          - text: Penitent's cell
+            seen: Two hollows are worn in the floor, a knee apart.
+            has: bunk
+          - text: Oracle's booth
+            seen: A hollow statue has a stool inside.
+            has: statue
+          - text: Almonry
+            seen: Begging bowls are stacked beside a hatch.
+            has: sacks*2 bench
+          - text: Incense store
+            seen: Resin in open jars makes the eyes run.
+            has: urn*4
+          - text: Choir school
+            seen: Notes are painted up the wall like a ladder.
+            has: pew*2 lectern
+          - text: Abbot's parlour
+            seen: A hair shirt hangs over a very soft chair.
+            has: desk rug hearth
+          - text: Votive room
+            seen: Hundreds of clay heads all face the door.
+            has: shelves*2 statue
+      - when: plain indoor temple hall|large
+        weight: 8
+        each:
+          - text: Nave
+            seen: Pews face a wall painting of {@founder}, three times life size.
+            has: pew*8 altar
+      - when: plain indoor sanctum !grave
+        weight: 8
+        each:
+          - text: Sanctuary
+            seen: A rail fences an altar carved with {$emblem}.
+            has: altar brazier*2
+      - when: plain indoor tower
+        weight: 2
+        each:
+          - text: Laboratory
+            seen: Glass coils lead from a still to a scorched patch.
+            has: still workbench shelves
+          - text: Library
+            seen: The books are chained, and some chains are taut.
+            has: shelves*4 lectern
+          - text: Summoning room
+            seen: A brass ring in the floor has been mended in one place.
+            has: circle brazier*2
+          - text: Specimen room
+            seen: Things float in jars, each a little more like a hand.
+            has: shelves*3
+          - text: Apprentices' room
+            seen: Cots are jammed between stacks of copied exercises.
+            has: bunk*3 desk
+          - text: Automaton shop
+            seen: Brass limbs hang from hooks, sorted by side.
+            has: workbench*2 armour
+          - text: Maze of screens
+            seen: Painted partitions on pivots make 10 ft into 50.
+            has: wardrobe*3
+          - text: Dead portal
+            seen: A stone ring, bricked up from the other side.
+            has: portal
+          - text: Familiar's room
+            seen: A tiny bed, a tiny desk, and claw marks.
+            has: cage
+          - text: Master's bedroom
+            seen: The bed stands within a ring of nails.
+            has: bed wardrobe rug
+          - text: Instrument room
+            seen: Needles on a dozen dials swing towards any visitor.
+            has: telescope desk
+      - when: plain indoor dungeon
+        weight: 2
+        each:
+          - text: Cell block
+            seen: Cages stand open, all but one.
+            has: cage*3 chains
+          - text: Guardroom
+            seen: A key board hangs over the table, every hook bare.
+            has: table weapons
+          - text: Pump room
+            seen: A treadwheel drives a chain of leather buckets.
+            has: tun cask
+          - text: Ore floor
+            seen: Broken rock is heaped by colour around an anvil.
+            has: rubble*2 anvil
+          - text: Kennels
+            seen: Chains end in collars as wide as a waist.
+            has: chains*2 bones
+          - text: Mushroom beds
+            seen: Trays of dung sprout pale caps.
+            has: mushrooms*4
+          - text: Unfinished hall
+            seen: One wall is raw rock, with a pick still in it.
+            has: rubble*2
+          - text: Gaoler's room
+            seen: A mirror is angled to watch the door from the bed.
+            has: bed chest
+          - text: Fighting ring
+            seen: Benches ring a patch of raked sand.
+            has: bench*4
+          - text: Siege store
+            seen: Biscuit, hard as tile, fills the casks.
+            has: cask*4 sacks*2
+      - when: plain indoor dungeon
+        topic: torture
+        each:
+          - text: Question room
+            seen: A clerk's desk stands at a careful distance from the rack.
+            has: rack desk
+      - when: plain indoor hideout
+        weight: 3
+        each:
+          - text: Share-out room
+            seen: The table is chalked into unequal portions.
+            has: table bench
+          - text: Disguise room
+            seen: Habits, liveries and a false belly hang on pegs.
+            has: wardrobe*2
+          - text: Ransom cell
+            seen: A mattress, a bucket and a pile of draft letters.
+            has: bedroll chains
+          - text: Fence's corner
+            seen: Files and a melting pot for taking off crests.
+            has: workbench brazier
+          - text: Practice room
+            seen: A dummy sewn with bells wears a fat purse.
+            has: armour
+          - text: Captain's cabin
+            seen: Reward notices are pinned up like portraits.
+            has: bed desk
+      - when: plain indoor palace
+        weight: 3
+        each:
+          - text: Audience room
+            seen: The floor slopes, so that petitioners stand lower.
+            has: throne brazier*2
+          - text: Portrait gallery
+            seen: The same chin runs through twenty reigns.
+            has: statue*3
+          - text: Royal nursery
+            seen: A rocking horse wears real armour.
+            has: bed chest
+          - text: Taster's closet
+            seen: One small chair, and a shelf of emetics.
+            has: shelves
+          - text: Wardrobe of state
+            seen: Robes stand up by themselves, stiff with wire.
+            has: wardrobe*3
+          - text: Music room
+            seen: A harp hums when the door moves.
+            has: rug bench*2
+          - text: Chancery
+            seen: Seals hang from the shelves like onions.
+            has: desk*2 shelves*2
+          - text: Consort's bower
+            seen: The couch faces a painted window.
+            has: bed rug
+      - when: plain indoor district
+        weight: 3
+        each:
+          - text: Potter's shop
+            seen: Unfired jugs slump along the shelves.
+            has: shelves urn*3
+          - text: Tavern
+            seen: The slate shows what everyone still owes.
+            has: round-table*2 cask*2
+          - text: Barber's
+            seen: A chair tilts back beside a jar of teeth.
+            has: throne shelves
+          - text: Moneychanger's
+            seen: A counter with a grille, and two sets of weights.
+            has: desk chest
+          - text: Family house
+            seen: Children's heights are notched on the doorpost.
+            has: bed hearth
+          - text: Dyer's
+            seen: Vats have stained the floor in rings of red and blue.
+            has: cauldron*2
+          - text: Smithy
+            seen: Horseshoes of an odd shape hang over the forge.
+            has: anvil hearth
+          - text: Apothecary's
+            seen: A hundred small drawers, all pulled out.
+            has: shelves*2 still
+          - text: Watch house
+            seen: A row of lanterns hangs over a set of stocks.
+            has: weapons chains
+          - text: Letter-writer's
+            seen: Sample proposals and threats are priced on the wall.
+            has: desk
+      - when: plain indoor grave
+        each:
+          - text: Ossuary
+            seen: Skulls are stacked by size, jaws in a separate bin.
+            has: bones*3
+          - text: Embalming room
+            seen: A grooved slab drains into a jar.
+            has: table urn*2
+          - text: Family vault
+            seen: Coffins lie in order of age, the last very short.
+            has: coffin*4
+          - text: Urn room
+            seen: Each urn wears a small clay portrait.
+            has: urn*6
+          - text: Soldiers' rest
+            seen: The dead stand upright in their armour.
+            has: armour*4
+          - text: Servants' grave
+            seen: Plain boxes, each with a broom or ladle on the lid.
+            has: coffin*3
+          - text: Funeral chapel
+            seen: The bier runs on rails towards a hatch.
+            has: altar pew*2
+          - text: False tomb
+            seen: A splendid sarcophagus is solid right through.
+            has: sarcophagus
+          - text: Feast of the dead
+            seen: Clay loaves and fowl are laid for twelve.
+            has: table
+          - text: Shroud store
+            seen: Bolts of linen are marked off in body lengths.
+            has: shelves*2
+          - text: Mason's corner
+            seen: A headstone lacks only its second date.
+            has: workbench rubble
+          - text: Lovers' tomb
+            seen: Two effigies hold hands; a third has been chiselled away.
+            has: sarcophagus
+          - text: Traitor's niche
+            seen: A coffin lies face down under chains.
+            has: coffin chains
+          - text: Hounds' grave
+            seen: Stone dogs lie nose to tail around the wall.
+            has: statue*2
+          - text: Boat room
+            seen: A reed boat waits on trestles, oars shipped.
+            has: sarcophagus urn*2
+          - text: Weepers' room
+            seen: Hooded statues hold bottles for tears.
+            has: statue*4
+          - text: Priests' vault
+            seen: The dead sit in stalls, books wired to their hands.
+            has: bench*2 bones
+          - text: Model farm
+            seen: Wooden peasants a hand high reap a wooden field.
+            has: table shelves
+          - text: Watcher's cell
+            seen: Strings run from a row of bells into the walls.
+            has: bunk
+          - text: Painted passage
+            seen: A mural leads {@founder} past seven judges.
+            has: brazier
+          - text: Heart room
+            seen: Lead caskets the size of a fist fill the shelves.
+            has: shelves*2
+          - text: Coffin store
+            seen: Empty coffins nest one inside another.
+            has: coffin*3
+          - text: Scribe's tomb
+            seen: The epitaph covers all four walls, with corrections.
+            has: sarcophagus lectern
+          - text: Nurses' vault
+            seen: Each lid is carved with the children that she raised.
+            has: coffin*2
+          - text: Grain for the dead
+            seen: Sealed jars are labelled for each year of eternity, up to nine.
+            has: urn*4 sacks
+          - text: Chariot room
+            seen: A chariot lies in pieces, each numbered.
+            has: crate*2 bones
+          - text: Libation room
+            seen: Clay pipes lead down from a stained altar.
+            has: altar
+          - text: Musicians' grave
+            seen: Flutes and drums lie on the lids.
+            has: coffin*3
+          - text: Paupers' shelf
+            seen: Bundles in sacking are packed like loaves.
+            has: bones*2 shelves
+          - text: Unclaimed tomb
+            seen: It is open, clean and cut for someone very tall.
+            has: sarcophagus
+          - text: Hall of ancestors
+            seen: Wax faces hang on a painted family tree.
+            has: pedestal*4
+          - text: Robbers' breach
+            seen: A lid lies in two halves beside a snapped crowbar.
+            has: sarcophagus rubble
+      - when: plain natural
+        each:
+          - text: Dripstone grove
+            seen: Stone spikes meet like teeth, and ring if struck.
+            has: stalagmites*4
+          - text: Bat roost
+            seen: The roof stirs; the floor is ankle deep in droppings.
+          - text: Fungus garden
+            seen: Caps as wide as shields lean towards any warmth.
+            has: mushrooms*4
+          - text: Bone midden
+            seen: Cracked bones slope up one wall.
+            has: bones*3
+          - text: Painted cave
+            seen: Ochre hunters flee from something rubbed out.
+          - text: Crystal pocket
+            seen: Quartz throws torchlight back in splinters.
+            has: crystals*3
+          - text: Boulder choke
+            seen: Fallen blocks leave a winding way between them.
+            has: boulder*4
+          - text: Sand floor
+            seen: Fine sand holds every track of the past week.
+          - text: Wind gap
+            seen: A steady draught moans, and flattens open flames.
+          - text: Clay wallow
+            seen: Grey mud sucks at boots and halves speed.
+          - text: Glow-worm vault
+            seen: Blue threads overhead give light enough to read by.
+          - text: Frozen fall
+            seen: White stone pours down one wall in folds.
+            has: stalagmites*2
+          - text: Fossil bed
+            seen: Coiled shells as big as cartwheels stud the rock.
+            has: boulder
+          - text: Root hall
+            seen: Roots as thick as legs run from roof to floor.
+            has: mushrooms
+          - text: Old camp
+            seen: Bedrolls moulder around a ring of stones.
+            has: campfire bedroll*2
+          - text: Flint working
+            seen: Antler picks lie among heaps of chips.
+            has: rubble*2
+          - text: Warm vent
+            seen: A crack breathes heat and a smell of eggs.
+            has: boulder
+          - text: Echo chamber
+            seen: Every word comes back three times.
+          - text: Low crawl
+            seen: The roof drops to 4 ft; long weapons are useless.
+          - text: Web gallery
+            seen: Old webs hang in grey ropes, full of husks.
+            has: web*3
+          - text: Bear scrapes
+            seen: Claw marks reach 11 ft up the polished wall.
+            has: bones
+          - text: Terraces
+            seen: Dry stone basins step down like a stair.
+            has: stalagmites
+          - text: Drying cave
+            seen: Strips of meat hang from cords in the draught.
+            has: sacks
+          - text: Cairn field
+            seen: Dozens of knee-high cairns, each topped with a tooth.
+            has: rubble*3
+          - text: Chimney
+            seen: A hand-wide shaft lets down a thread of outside air.
+            has: rubble
+          - text: Cricket cave
+            seen: Pale crickets carpet the walls, and hush when anything moves.
+          - text: Stone organ
+            seen: Hollow columns each sound a different note.
+            has: stalagmites*3
+          - text: Disciples' cells
+            seen: Sleeping shelves are hacked into the rock.
+            has: bedroll*3
+          - text: Rock shrine
+            seen: A natural pillar has been given a face and {$emblem}.
+            has: statue
+          - text: Black seam
+            seen: A band of coal crosses the wall, and would burn.
+            has: rubble
+          - text: Flood wrack
+            seen: Sticks and a drowned sheep are jammed against the roof.
+            has: bones
+          - text: Moonmilk cave
+            seen: White paste coats the rock and marks all who brush it.
+            has: stalagmites
+      - when: plain|entrance|secret open
+        each:
+          - text: Market place
+            seen: Stone counters stand in rows, with measures cut into them.
+            has: crate*2 sacks
+          - text: Garden court
+            seen: Fruit trees have been trained into {$emblem}.
+            has: tree bush*3
+          - text: Processional way
+            seen: Plinths line the paving, most with only feet on them.
+            has: pedestal*4
+          - text: Speakers' corner
+            seen: A stepped block faces a half ring of seats.
+            has: bench*3
+          - text: Cart yard
+            seen: A wagon stands on three wheels and a barrel.
+            has: cask*2 crate
+          - text: Sundial court
+            seen: The dial is marked with thirteen hours.
+            has: pedestal
+          - text: Ball court
+            seen: A stone hoop juts from the wall, 15 ft up.
+            has: bench*2
+          - text: Drying green
+            seen: Posts and lines cross at neck height.
+            has: bush*2
+          - text: Pillory square
+            seen: The stocks have holes for five limbs.
+            has: chains
+          - text: Herb beds
+            seen: Mint has overrun all the other labels.
+            has: bush*4
+          - text: Burial plot
+            seen: Headstones lean together like gossips.
+            has: grave*6
+          - text: Masons' yard
+            seen: A giant stone head waits for a body.
+            has: boulder*2 rubble
+          - text: Pyre ground
+            seen: The paving is cracked and glazed by old fires.
+            has: campfire
+          - text: Yew walk
+            seen: Black hedges have grown almost together.
+            has: tree*2
+          - text: Beggars' steps
+            seen: Each step has its owner's name scratched on it.
+            has: bedroll
+          - text: Toll corner
+            seen: A board lists charges for geese, brides and corpses.
+            has: bench
+      - when: plain indoor bells
+        weight: 6
+        each:
+          - text: Tuning room
+            seen: Bells hang in a row, from thimble to cauldron.
+            has: workbench cauldron
+      - when: plain indoor salt
+        weight: 6
+        each:
+          - text: Curing room
+            seen: Long shapes lie in troughs of grey salt.
+            has: coffin*2 sacks*2
+      - when: plain indoor stars
+        weight: 6
+        each:
+          - text: Orrery
+            seen: Brass planets sweep by at head height.
+            has: telescope circle
+      - when: plain indoor bees
+        weight: 6
+        each:
+          - text: Comb room
+            seen: Six-sided wax cells line the walls, each big enough to sleep in.
+            has: urn*4
+      - when: plain indoor mirrors
+        weight: 6
+        each:
+          - text: Silvering room
+            seen: Trays of quicksilver tremble at each step.
+            has: workbench*2
+      - when: plain indoor flood
+        weight: 6
+        each:
+          - text: Boat shed
+            seen: A finished boat, far too wide for the door.
+            has: workbench cask*2
+      - when: plain indoor forge
+        weight: 6
+        each:
+          - text: Hall of failures
+            seen: A thousand snapped blades are nailed up and dated.
+            has: weapons*3 anvil
+      - when: plain indoor serpents
+        weight: 6
+        each:
+          - text: Shedding room
+            seen: Whole human skins, thin as paper, hang on pegs.
+            has: wardrobe urn*2
+      - when: plain indoor frost
+        weight: 6
+        each:
+          - text: Waiting room
+            seen: Sleepers lie in blocks of ice, each labelled with an ailment.
+            has: coffin*4
+      - when: plain indoor law
+        weight: 6
+        each:
+          - text: Courtroom
+            seen: The dock is worn smooth; the door marked Acquitted is painted on.
+            has: throne pew*2
+      - when: plain indoor masks
+        weight: 6
+        each:
+          - text: Tiring room
+            seen: Gods' faces hang on pegs, damp on the inside.
+            has: wardrobe*2 bench
+      - when: plain indoor roots
+        weight: 6
+        each:
+          - text: Grafting room
+            seen: Saplings are bound to chair legs, spears and a thigh bone.
+            has: workbench bush*2
+      - when: plain indoor clocks
+        weight: 6
+        each:
+          - text: Hour store
+            seen: Stoppered jars are labelled “wet Sunday” and “sermon”.
+            has: shelves*3
+      - when: plain indoor ravens
+        weight: 6
+        each:
+          - text: Rookery
+            seen: Each perch has a name, a town and a tiny inkwell.
+            has: cage*2 desk
+      - when: plain indoor horses
+        weight: 6
+        each:
+          - text: Last stable
+            seen: Horse skeletons stand saddled, held up by wires.
+            has: bones*3
+      - when: plain indoor dreams
+        weight: 6
+        each:
+          - text: Sleepers' ward
+            seen: Each bed has a clerk's stool and a half-drawn map.
+            has: bunk*3 desk
+      - when: plain indoor looms
+        weight: 6
+        each:
+          - text: Loom room
+            seen: Every thread on the great loom has a name tag.
+            has: rack workbench
+      - when: plain indoor feasts
+        weight: 6
+        each:
+          - text: Game larder
+            seen: Hooks are labelled Courage, Cunning and Long Life.
+            has: chains*2 table
+      - when: plain indoor coins
+        weight: 6
+        each:
+          - text: Striking room
+            seen: The dies show a skull on one side and a receipt on the other.
+            has: anvil workbench
+      - when: plain indoor lamps
+        weight: 6
+        each:
+          - text: Noon room
+            seen: Lamps cover all six sides, even under a glass floor.
+            has: brazier*4
+
+  # What the map already shows in a room.
+  site.feature:
+    title: Pools, chasms and statues
+    rows:
+      - when: water
+        each:
+          - The water is {knee|waist|chest} deep and bitterly cold.
+          - The pool is {2d6+4} ft deep, and so clear that it looks shallow.
+          - Blind fish crowd to any ripple in the waist-deep water.
+          - "The water is a foot deep over slime: save or fall if running."
+          - Scum hides the water's depth ({1d4+2} ft); it is foul to drink.
+          - The shallow water is warm, and sweet to drink.
+          - Sunken stones cross the {2d4+3} ft deep water, a stride apart.
+      - when: chasm
+        each:
+          - The chasm is {2d4*10} ft deep, with holds enough to climb.
+          - A river sounds in the chasm, {3d4*10} ft down.
+          - The cleft drops {1d4*10+10} ft to a bed of bones.
+          - Warm air rises from a rift {2d6*10} ft deep.
+      - when: well
+        each:
+          - The well drops {2d4*10} ft to good water.
+          - The well is dry at {1d4*10+10} ft; its rope is sound.
+          - The well's bucket has been bitten through.
+      - when: fountain
+        each:
+          - The fountain still trickles, and is safe to drink.
+          - The fountain is dry, and choked with petitions on lead.
+          - The fountain spouts from {$emblem}, rusty red.
+      - when: statue
+        each:
+          - The statue is of {@founder}, nose rubbed bright.
+          - The statue has been given a newer, cheaper head.
+          - The statue points at the way out.
+          - The statue's plinth lists donors, one struck through.

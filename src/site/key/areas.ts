@@ -1,0 +1,135 @@
+// Each area's page. A room reads in play order: what is seen, who is there, what is found, what is secret.
+import { capitalised, listed, sentence } from '../../base/grammar.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import type { Stair } from '../../plan/model.ts';
+import { OUTSIDE } from '../../plan/sorts.ts';
+import { blocks, emphasis, field, mention, paragraph, strong, type Inline } from '../../sheet/blocks.ts';
+import type { Section } from '../../sheet/sheet.ts';
+import { trapLine } from '../../stock/lines.ts';
+import type { Area, MappedSite, SiteRoom } from '../model.ts';
+import { bandPhrase, coinPhrase, lotName, ranges, worth, type Gazetteer } from './words.ts';
+
+interface Page {
+  site: MappedSite;
+  area: Area;
+  gazetteer: Gazetteer;
+  book: Rulebook;
+}
+
+const STAIRS: Record<Stair['form'], string> = {
+  straight: 'Stairs',
+  spiral: 'Spiral stairs',
+  ladder: 'Ladder',
+  shaft: 'Shaft',
+};
+
+export function areaSection(page: Page): Section {
+  const { site, area } = page;
+  const place = site.overview?.places.find((keyed) => keyed.area === area.id);
+  const district = place && mention({ id: place.district });
+  return {
+    id: area.id,
+    title: area.name,
+    map: area.id,
+    ...(place && { mark: String(place.number), tagline: `in ${district}` }),
+    body: () => [paragraph(area.look, ' ', holders(page))],
+    sections: area.rooms.map((room) => ({
+      id: room.id,
+      title: room.name,
+      mark: String(room.number),
+      entry: true,
+      body: () => [paragraph(spaced(roomParts(room, page)))],
+    })),
+  };
+}
+
+export function overviewSection(site: MappedSite): Section[] {
+  const { overview, districts } = site;
+  if (!overview) return [];
+  const sections = overview.districts.map(({ id, name }): Section => {
+    const places = overview.places.filter(({ district }) => district === id);
+    const named = places.map(
+      ({ area, number, hidden }) => `${mention({ id: area })} (${number}${hidden ? ', hidden' : ''})`,
+    );
+    const text = districts.find(({ district }) => district === id)?.text;
+    return {
+      id,
+      title: name,
+      entry: true,
+      body: () => [paragraph(text, named.length > 0 && ` Here: ${listed(named)}.`)],
+    };
+  });
+  const travel = `Check for wanderers on entering each district, and each turn within a keyed place. Those at large live in the districts around their group's places.`;
+  return [
+    { id: 'overview', title: 'Districts', map: 'overview', body: () => blocks(field('Travel', travel)), sections },
+  ];
+}
+
+function spaced(parts: Inline[]): Inline[] {
+  return parts.filter(Boolean).flatMap((part, index) => (index > 0 ? [' ', part] : [part]));
+}
+
+function holders({ site, area, gazetteer }: Page): string {
+  if (site.groups.length === 1) return '';
+  const held = site.territories.flatMap(({ group, rooms }) => {
+    const numbers = area.rooms.filter(({ id }) => rooms.includes(id)).map(({ number }) => number);
+    const which = numbers.length < area.rooms.length ? ` (${ranges(numbers)})` : '';
+    return numbers.length > 0 ? [mention(gazetteer.groups.get(group)!) + which] : [];
+  });
+  return `Held by the ${held.join('; ')}.`;
+}
+
+function roomParts(room: SiteRoom, page: Page): Inline[] {
+  const { site, area, gazetteer, book } = page;
+  const { id, occupants, curio, trap, stash } = room;
+  const where = (other: string): string => gazetteer.where(other, area);
+  const band = occupants && bandPhrase(gazetteer.groups.get(occupants.group)!, occupants.count, occupants.leader);
+  const loot =
+    stash &&
+    `${stash.where}: ${[...stash.coins.map(coinPhrase), ...stash.things.map(lotName)].join(', ')} (${worth(book, stash)}).`;
+  return [
+    room.seen,
+    occupants && [strong(band), `, ${occupants.doing}.`],
+    curio && [curio.seen, curio.guest && ` ${sentence(curio.guest.manner)}`, ' ', emphasis(curio.works)],
+    ...waysOut(room, page),
+    ...site.locks
+      .filter((lock) => lock.room === id)
+      .map((lock) => [strong(`To ${where(lock.to)}:`), ` ${lock.text} (see ${where(lock.answerRoom)}).`]),
+    ...site.locks
+      .filter((lock) => lock.answerRoom === id)
+      .map((lock) => `${lock.answer} (opens ${lockName(lock, page)}).`),
+    id === site.prize && [
+      strong('The main hoard'),
+      ` (${worth(book, site.hoard.main)}${site.hoard.trap ? '; trapped' : ''}).`,
+    ],
+    !stash?.hidden && loot,
+    trap && [strong('Trap:'), ` ${trapLine(trap)}`],
+    stash?.hidden && [strong('Hidden:'), ` ${loot}`],
+    ...site.secrets
+      .filter((secret) => secret.room === id && secret.to !== OUTSIDE)
+      .map(({ to, tell, opens }) => [strong(`Secret way to ${where(to)}:`), ` ${tell}; ${opens}.`]),
+  ];
+}
+
+function lockName({ room, to }: MappedSite['locks'][number], { area, gazetteer }: Page): string {
+  return gazetteer.areaOf(room) === area
+    ? `${gazetteer.where(room, area)} to ${gazetteer.where(to, area)}`
+    : `the way on from ${gazetteer.where(room)}`;
+}
+
+/** Stairs and ways in; doors and passages are left to the map. */
+function waysOut({ id }: SiteRoom, { site, area, gazetteer }: Page): Inline[] {
+  const toldHere = (to?: string): boolean =>
+    site.secrets.some((secret) => secret.room === id && secret.to === to && to !== OUTSIDE);
+  const stairs = (area.plan.rooms.find((room) => room.id === id)?.stairs ?? []).filter(({ to }) => !toldHere(to));
+  const secret = site.secrets.find(({ room, to }) => room === id && to === OUTSIDE);
+  const outside = secret && site.overview && site.sideWays.find(({ link }) => link === secret.link)?.text;
+  return [
+    ...stairs.map(({ form, goes, to = OUTSIDE, hidden }) =>
+      capitalised(
+        `${hidden ? `hidden ${STAIRS[form].toLowerCase()}` : STAIRS[form]} ${goes} to ${gazetteer.where(to, area)}.`,
+      ),
+    ),
+    secret && [strong('Secret way out:'), ` ${secret.tell}; ${secret.opens}.`, outside && ` From outside: ${outside}`],
+  ];
+}

@@ -1,0 +1,154 @@
+// The front sheet: all that the GM reads before the first room.
+import { capitalised, counted, figure, listed, sentence, signed } from '../../base/grammar.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import { blocks, bullets, field, mention, paragraph, rollTable, strong, table } from '../../sheet/blocks.ts';
+import type { Block, Section } from '../../sheet/sheet.ts';
+import { trapLine } from '../../stock/lines.ts';
+import { meaningOf, PROFILE_FIELDS, symbolOf } from '../code.ts';
+import type { Site } from '../model.ts';
+import { bandPhrase, coinPhrase, defenceLine, isMapped, lotLine, worth, type Gazetteer } from './words.ts';
+
+export function storyBlocks({ story, openings }: Site): Block[] {
+  return blocks(
+    story.truth !== undefined && [
+      field('A false site', 'There is no such place. Those who locate the spot find only this. ', story.truth),
+      paragraph('All that follows is the legend, as rumour tells it.'),
+    ],
+    field('Then', story.history),
+    field('Now', [story.now, ...story.oddities].join(' ')),
+    field('Throughout', story.air),
+    openings.map((spire) =>
+      field('Above', `Over the keyed floors rises the ${mention(spire)}, a tower with a key of its own.`),
+    ),
+    field('Hook', story.hook),
+    field('If left alone', story.brewing),
+  );
+}
+
+export function profileSection(site: Site, book: Rulebook): Section {
+  const { profile, headCount, groups, extent, organized } = site;
+  const levels = extent.levels > 1 ? ` in ${extent.levels} levels` : '';
+  const unit = extent.amount === 1 ? extent.unit.replace(/s$/, '') : extent.unit;
+  const rolled: Partial<Record<string, string>> = {
+    denizens: `${figure(headCount)} by strength, in ${counted(groups.length, 'group')}`,
+    size: `${figure(extent.amount)} ${unit}${levels}`,
+  };
+  const rows = PROFILE_FIELDS.map((name) => [
+    capitalised(name),
+    symbolOf(profile[name]),
+    capitalised([meaningOf(book, name, profile[name]), rolled[name]].filter(Boolean).join(': ')),
+  ]);
+  const order = book.table('site.order-note').rows.find(({ when }) => when === (organized ? 'organized' : 'haphazard'));
+  return {
+    id: 'profile',
+    title: 'Profile',
+    tagline: site.udp,
+    body: () =>
+      blocks(table(['Value', 'Code', 'Meaning'], rows), field(organized ? 'Organized' : 'Haphazard', order?.text)),
+  };
+}
+
+export function rumourSection({ rumours, exists }: Site): Section {
+  const rows = rumours.map((rumour) => ({
+    text: [
+      rumour.text,
+      ' ',
+      strong(rumour.true ? (exists ? 'True.' : 'As the legend has it.') : 'False.'),
+      rumour.truth && ` ${rumour.truth}`,
+    ],
+  }));
+  return { id: 'rumours', title: 'Rumours', body: () => [rollTable('Rumour', rows)] };
+}
+
+export function approachSection(site: Site, gazetteer: Gazetteer, book: Rulebook): Section {
+  const { checks, entrance, exists, sideWays = [], links = [], overview } = site;
+  const check = `${book.dice('site.check.dice').text} + skill, ${book.number('site.check.target')}+`;
+  const main = links[0] && !overview ? `, to ${gazetteer.where(links[0].to)}` : '';
+  const others = overview ? [] : sideWays;
+  return {
+    id: 'entrance',
+    title: 'Getting in',
+    body: () =>
+      blocks(
+        field(
+          'Checks',
+          `${check}. Find the hex ${signed(checks.findHex)} (its fame${exists ? '' : `, as if of Reputation ${checks.heardOf}`}); `,
+          `locate it there ${signed(checks.locate)}; sneak in ${signed(checks.enter)}, or play it out.`,
+        ),
+        field('Approach', entrance.concealment),
+        field(`Main way in${main}`, entrance.defences.length === 0 ? 'Nothing bars it.' : 'From the outside in:'),
+        entrance.defences.length > 0 && bullets(entrance.defences.map(defenceLine)),
+        others.map(({ link, room, text, defences }) =>
+          field(
+            `${links.find(({ id }) => id === link)?.secret ? 'Secret way' : 'Side way'}, to ${gazetteer.where(room)}`,
+            [text, ...defences.map(defenceLine)].join(' '),
+          ),
+        ),
+      ),
+  };
+}
+
+export function alarmSection({ alarm, wandering, groups }: Site, gazetteer: Gazetteer): Section {
+  const rows = wandering.rows.map(({ group: id, count, leader, doing }) => {
+    const group = gazetteer.groups.get(id)!;
+    return { text: `${bandPhrase(group, count, leader)}${groups.length > 1 ? ` (${mention(group)})` : ''}, ${doing}` };
+  });
+  return {
+    id: 'alarm',
+    title: 'Alarm and wanderers',
+    body: () => [
+      field('First alarm', alarm.first),
+      field('Fight', alarm.fight),
+      field('Aftermath', alarm.aftermath),
+      field(
+        'Each turn',
+        `${wandering.chance} in ${wandering.die} to meet some. Take them from those at large, then from the nearest room.`,
+      ),
+      rollTable('Wanderers', rows),
+    ],
+  };
+}
+
+export function hoardSection(site: Site, gazetteer: Gazetteer, book: Rulebook): Section {
+  const { main, scattered, nature, trap, gp } = site.hoard;
+  const roomOf = (name: string): string => {
+    const room = site.areas
+      ?.flatMap(({ rooms }) => rooms)
+      .find(({ stash }) => stash?.things.some((lot) => lot.name === name));
+    return room ? `; in ${gazetteer.where(room.id)}` : '';
+  };
+  return {
+    id: 'hoard',
+    title: 'Hoard',
+    tagline: `${figure(gp, gp < 10 ? 2 : 0)} gp in all`,
+    body: () =>
+      blocks(
+        field(
+          `Main hoard${isMapped(site) ? `, in ${gazetteer.where(site.prize)}` : ''}`,
+          `${worth(book, main)}. ${nature}`,
+        ),
+        bullets([...main.coins.map(coinPhrase), ...main.things.map(lotLine)].map(sentence)),
+        trap && field('Trap', trapLine(trap)),
+        scattered.coins.length > 0 &&
+          field('Scattered', `${worth(book, scattered)}: ${listed(scattered.coins.map(coinPhrase))}.`),
+        scattered.things.length > 0 &&
+          bullets(scattered.things.map((lot) => sentence(lotLine(lot) + roomOf(lot.name)))),
+        field(
+          'Rates',
+          ratesLine(
+            book,
+            [...main.coins, ...scattered.coins].some(({ talents }) => talents),
+          ),
+        ),
+      ),
+  };
+}
+
+function ratesLine(book: Rulebook, talents: boolean): string {
+  const silver = book.number('site.silver-in.gold');
+  const others = (['bronze', 'copper'] as const).map(
+    (metal) => `${figure(silver / book.number(`site.silver-in.${metal}`))} ${metal}`,
+  );
+  const talent = talents ? ` A talent is ${figure(book.number('site.talent'))} coins.` : '';
+  return `1 gp = 1 gold = ${[`${figure(silver)} silver`, ...others].join(' = ')}; ${book.number('site.coins-a-pound')} coins weigh 1 lb.${talent}`;
+}

@@ -1,0 +1,95 @@
+// Stocks each sheet, so that no line of it repeats.
+import type { Roller } from '../../pack/roller.ts';
+import type { Row } from '../../pack/types.ts';
+import type { Find } from '../hoard.ts';
+import type { LaidArea } from '../layout/model.ts';
+import type { Area, Coins, SiteRoom } from '../model.ts';
+import type { Setting } from '../setting.ts';
+import { steadily } from '../steadily.ts';
+import { pageShare, roominess } from './page.ts';
+import { furnishRoom, rollOccupants, rollRoom, rollStash, stateTags, type Allotment } from './rooms.ts';
+import type { Spot } from './spots.ts';
+import type { Post } from './territories.ts';
+
+export interface Stock {
+  spots: readonly Spot[];
+  posts: Map<string, Post>;
+  finds: Map<string, Find>;
+  prize: string;
+  hoard: readonly Coins[];
+}
+
+export function stockAreas(roller: Roller, setting: Setting, laid: readonly LaidArea[], stock: Stock): Area[] {
+  const { book } = roller;
+  const rare = new Set<Row>([
+    ...book.table('site.curio').rows,
+    ...book.table('site.guest').rows,
+    ...book.table('trap.any').rows,
+  ]);
+  let used = new Set<Row>();
+  return laid.map((area, index) => {
+    // Everyday rows may come again on another sheet; the memorable ones come once in a site.
+    used = new Set([...used].filter((row) => rare.has(row) || row.when?.includes(setting.motif.text)));
+    const allotments = allot(roller.at('allotment', index + 1), setting, area, stock);
+    return stockArea(roller.at('areas', index + 1), setting, area, allotments, used);
+  });
+}
+
+function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments: Allotment[], used: Set<Row>): Area {
+  // Each has a set of its own, so that a new group or hoard cannot change what a room is.
+  const [doings, stashes] = [new Set<Row>(), new Set<Row>()];
+  const stocked = allotments.map((allotment) => {
+    const { spot, post, find } = allotment;
+    const part = roller.at('rooms', spot.number);
+    const rolled = steadily(part, used, (own, seen) => rollRoom(own, setting, allotment, seen));
+    const room: SiteRoom = {
+      ...rolled.room,
+      ...(post && { occupants: steadily(part, doings, (own, seen) => rollOccupants(own, setting, post, seen)) }),
+      ...(find && {
+        stash: steadily(part.at('stash'), stashes, (own, seen) => rollStash(own, setting, allotment, find, seen)),
+      }),
+    };
+    return { room, plan: furnishRoom(part, allotment, rolled) };
+  });
+  const look = roller.at('look');
+  const [, upkeep = ''] = stateTags(setting, allotments[0]!.spot);
+  return {
+    id: area.id,
+    name: area.name,
+    sort: area.sort,
+    look: `${look.text('fabric', 'site.area-look', { tags: [area.sort] })} ${look.text('light', 'site.light', { tags: [upkeep] })}`,
+    plan: { ...area.plan, rooms: stocked.map(({ plan }) => plan) },
+    rooms: stocked.map(({ room }) => room),
+  };
+}
+
+/** Curios and traps go to empty rooms, and dressing to as many as the page has space for, the barest first. */
+function allot(
+  roller: Roller,
+  { profile }: Setting,
+  area: LaidArea,
+  { spots, posts, finds, prize, hoard }: Stock,
+): Allotment[] {
+  const { book } = roller;
+  const here = spots.filter((spot) => spot.area === area);
+  const empty = roller.stream('rooms').shuffled(here.filter(({ id }) => !posts.has(id)));
+  const secretFirst = empty.toSorted((a, b) => Number(b.tags.includes('secret')) - Number(a.tags.includes('secret')));
+  const curios = secretFirst.slice(0, pageShare(book, area, roller.roll('curios', 'site.curios.percent')));
+  const rest = empty.filter((spot) => !curios.includes(spot));
+  const traps = rest.slice(
+    0,
+    pageShare(book, area, roller.roll('traps', 'site.traps.percent', { protection: profile.protection })),
+  );
+  const bare = rest.slice(traps.length);
+  const share = roominess(book, area);
+  const dressed = share === 1 ? here : bare.slice(0, Math.round(bare.length * share * share));
+  return here.map((spot) => ({
+    spot,
+    post: posts.get(spot.id),
+    find: finds.get(spot.id),
+    hoard: spot.id === prize ? hoard : undefined,
+    trap: traps.includes(spot),
+    curio: curios.includes(spot),
+    dressed: dressed.includes(spot),
+  }));
+}

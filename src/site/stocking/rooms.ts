@@ -1,0 +1,154 @@
+// One room's contents: its use and furniture, who is at what, and what can be found or sprung.
+import type { Roller } from '../../pack/roller.ts';
+import type { Row } from '../../pack/types.ts';
+import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
+import type { Room } from '../../plan/model.ts';
+import { FURNITURE, type FurnitureSort } from '../../plan/sorts.ts';
+import { mention } from '../../sheet/blocks.ts';
+import { rollPerson } from '../../stock/people.ts';
+import { rollTrap } from '../../stock/traps.ts';
+import { mindOf } from '../groups.ts';
+import { poundsIn, silverIn, type Find } from '../hoard.ts';
+import type { Coins, SiteRoom } from '../model.ts';
+import { trapQuery, type Setting } from '../setting.ts';
+import type { Spot } from './spots.ts';
+import type { Post } from './territories.ts';
+
+/** What the site as a whole has settled for a room. Rerolling the room changes none of it. */
+export interface Allotment {
+  spot: Spot;
+  post: Post | undefined;
+  find: Find | undefined;
+  /** The main hoard's coins, if they lie here. */
+  hoard: readonly Coins[] | undefined;
+  trap: boolean;
+  curio: boolean;
+  dressed: boolean;
+}
+
+export interface Stocked {
+  room: SiteRoom;
+  wants: Want[];
+}
+
+const GRAVES = new Set(['crypt', 'mausoleum', 'tombs']);
+const SHAPES = new Set(['small', 'large', 'hall', 'sanctum']);
+const FEATURES = ['chasm', 'water', 'well', 'fountain', 'statue'] as const;
+
+export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment, used: Set<Row>): Stocked {
+  const { spot, post, find, hoard } = allotment;
+  const options = { used, values: setting.values };
+  const use = roller.pick('use', 'site.room', { used, tags: useTags(setting, allotment) });
+  const feature = FEATURES.find((tag) => spot.tags.includes(tag));
+  const seen = [
+    roller.fill('seen', use.seen, options),
+    feature && roller.text('feature', 'site.feature', { ...options, tags: [feature] }),
+    allotment.dressed &&
+      !feature &&
+      roller.text('dressing', 'site.dressing', { ...options, tags: stateTags(setting, spot) }),
+  ];
+  const curio = allotment.curio ? rollCurio(roller.at('curio'), setting, spot, used) : undefined;
+  const trapped = { ...trapQuery(setting), cave: spot.fabric !== 'indoor', used };
+  const room: SiteRoom = {
+    id: spot.id,
+    name: roller.fill('use', use.text, options),
+    number: spot.number,
+    outline: spot.room.outline,
+    strength: post ? post.count + (post.leader ? post.group.leader!.strength : 0) : 0,
+    silver: silverIn(roller.book, [...(hoard ?? []), ...(find?.coins ?? [])]),
+    seen: seen.filter(Boolean).join(' '),
+    ...(curio && { curio: curio.text }),
+    ...(allotment.trap && { trap: { id: `${spot.id}-trap`, ...rollTrap(roller, 'trap', trapped) } }),
+  };
+  return { room, wants: wantsOf(`${curio?.has ?? ''} ${use.has}`) };
+}
+
+export function rollOccupants(roller: Roller, setting: Setting, post: Post, used: Set<Row>): SiteRoom['occupants'] {
+  const { group, count, leader } = post;
+  const tags = mindOf(setting, leader ? group.leader!.creature : group.members, leader);
+  return {
+    group: group.id,
+    count,
+    leader,
+    doing: roller.text('doing', 'site.doing', { tags, used, values: setting.values }),
+  };
+}
+
+export function rollStash(
+  roller: Roller,
+  setting: Setting,
+  { spot, post }: Allotment,
+  find: Find,
+  used: Set<Row>,
+): SiteRoom['stash'] {
+  const { book } = roller;
+  const hidden = roller.chance('hidden', 'site.stash.hidden');
+  const carried = (post?.count ?? 0) > 0 && setting.tags.challenge.includes('tribal');
+  const tags =
+    poundsIn(book, find) >= book.number('site.stash.bulky-lb')
+      ? ['bulky', hidden ? 'concealed' : 'plain-sight']
+      : [hidden ? 'hidden' : carried ? 'carried' : 'plain', spot.fabric];
+  return { where: roller.text('where', 'site.stash', { tags, used, values: setting.values }), hidden, ...find };
+}
+
+/** What players can see is placed first, so that where it stands betrays no trap or hoard. */
+export function furnishRoom(roller: Roller, { spot, hoard }: Allotment, { room, wants }: Stocked): Room {
+  const { links } = spot.area.plan;
+  const add = (to: Room, more: Want[], name: string, hidden: boolean): Room => {
+    const pieces = furnish(to, more, roller.stream(name), links);
+    return {
+      ...to,
+      furniture: [...(to.furniture ?? []), ...pieces.map((piece) => (hidden ? { ...piece, hidden } : piece))],
+    };
+  };
+  let plan = add(spot.room, wants, 'furniture', false);
+  if (hoard) plan = add(plan, [{ sort: 'coins', count: 2 }], 'coins', true);
+  if (!room.trap) return plan;
+  const at = freeSpot(plan, roller.stream('trap-spot'), links);
+  return { ...plan, traps: [{ id: room.trap.id, at, pit: /\bpit\b/i.test(room.trap.name) }] };
+}
+
+function useTags({ motif }: Setting, { spot, hoard }: Allotment): string[] {
+  const { tags, area, fabric } = spot;
+  const role = hoard ? 'prize' : (['secret', 'entrance'] as const).find((tag) => tags.includes(tag));
+  // A house of a district opens on the street, and is not the way in to anything.
+  const plain = role === undefined || (role === 'entrance' && tags.includes('house'));
+  const sort = GRAVES.has(area.sort) ? 'grave' : area.sort;
+  return [plain ? 'plain' : role, fabric, sort, motif.text, ...tags.filter((tag) => SHAPES.has(tag))];
+}
+
+export function stateTags({ organized, motif, tags }: Setting, { area, fabric }: Spot): string[] {
+  const kept = (organized || tags.type.includes('living')) && area.condition === 'whole' && !GRAVES.has(area.sort);
+  return [fabric, kept ? 'kept' : 'decayed', GRAVES.has(area.sort) ? 'grave' : area.condition, motif.text];
+}
+
+function rollCurio(
+  roller: Roller,
+  setting: Setting,
+  spot: Spot,
+  used: Set<Row>,
+): { text: NonNullable<SiteRoom['curio']>; has: string } {
+  const { values, culture, motif } = setting;
+  if (spot.tags.includes('secret') || !roller.chance('guest', 'site.guest-chance')) {
+    const { text, works, has } = roller.pick('what', 'site.curio', { tags: [motif.text], used });
+    return {
+      text: { seen: roller.fill('what', text, { values }), works: roller.fill('works', works, { values }) },
+      has,
+    };
+  }
+  const guest = rollPerson(roller, 'person', { id: `${spot.id}-guest`, culture, used });
+  const options = { values: { ...values, guest: mention(guest) } };
+  const { text, works } = roller.pick('who', 'site.guest', { used });
+  return {
+    text: { seen: roller.fill('who', text, options), works: roller.fill('works', works, options), guest },
+    has: '',
+  };
+}
+
+/** Reads `bunk*4 table`. A GM's word that has no symbol is left off the map. */
+function wantsOf(has: string): Want[] {
+  return has.split(' ').flatMap((word) => {
+    const [sort = '', count = 1] = word.split('*');
+    return Object.hasOwn(FURNITURE, sort) ? [{ sort: sort as FurnitureSort, count: Number(count) || 1 }] : [];
+  });
+}

@@ -1,0 +1,45 @@
+// A site's name, past and present (S7, S11), and reasons for its odd rolls.
+import { groupBy } from '../base/lists.ts';
+import type { Roller } from '../pack/roller.ts';
+import type { RowOf } from '../pack/types.ts';
+import type { Site } from './model.ts';
+import type { Setting } from './setting.ts';
+
+export type Tenancy = RowOf<'site.tenancy'>;
+
+export function rollSiteName(roller: Roller, { form, motif, tags }: Setting): string {
+  return roller.text('name', 'site.name', { tags: [tags.type.includes('kingdom') ? 'kingdom' : form, motif.text] });
+}
+
+/** Where the GM names the strongest tribe, the tenancy is of that trade, or else of none. */
+export function rollTenancy(roller: Roller, { form, tags }: Setting, folk: string | undefined): Tenancy {
+  const facts = [form, ...tags.challenge, ...tags.type];
+  if (folk === undefined) return roller.pick('tenancy', 'site.tenancy', { tags: facts });
+  const asked = ({ role }: Tenancy): boolean => role === folk.toLowerCase();
+  return roller.book.pool('site.tenancy').rows.some(asked)
+    ? roller.pick('tenancy', 'site.tenancy', { where: asked })
+    : { ...roller.pick('tenancy', 'site.tenancy', { tags: facts, where: ({ role }) => !role }), role: undefined };
+}
+
+export function rollStory(roller: Roller, setting: Setting, tenancy: Tenancy): Site['story'] {
+  const { form, motif, tags, values, exists } = setting;
+  const origin = roller.text('origin', 'site.origin', { tags: [form], values });
+  return {
+    history: `${origin} ${roller.text('fate', 'site.fate', { tags: tags.type, values })}`,
+    now: roller.fill('now', tenancy.text, { values }),
+    air: motif.air,
+    oddities: rollOddities(roller.at('oddities'), setting),
+    hook: roller.text('hook', 'site.hook', { values }),
+    brewing: roller.text('brewing', 'site.brewing', { tags: [...tags.challenge, ...tags.denizens], values }),
+    ...(!exists && { truth: roller.text('truth', 'site.truth', { values }) }),
+  };
+}
+
+function rollOddities(roller: Roller, { tags, values }: Setting): string[] {
+  const facts = new Set(Object.values(tags).flat());
+  const holds = (need: string): boolean => (need.startsWith('!') ? !facts.has(need.slice(1)) : facts.has(need));
+  const fitting = roller.book.pool('site.oddity').rows.filter(({ needs }) => needs.every(holds));
+  return [...groupBy(fitting, ({ subject }) => subject).values()].map((rows, index) =>
+    roller.text(index + 1, 'site.oddity', { where: (row) => rows.includes(row), values }),
+  );
+}
