@@ -12,9 +12,11 @@ export function paintWalls(scene: Scene): Layer[] {
   if (walls.length === 0) return [];
   const width = wallWidth(scene);
   const isGate = (point: Point): boolean => city.gates.some(({ at }) => distance(at, point) < 1);
+  // The tower at the water's edge serves for a corner just behind it.
+  const isCrowded = (corner: Point, wall: Point[]): boolean =>
+    [wall[0]!, wall.at(-1)!].some((end) => distance(end, corner) > 0 && distance(end, corner) < 24 + width * 2);
   const towers = walls
-    .flat()
-    .filter((corner) => !isGate(corner))
+    .flatMap((wall) => wall.filter((corner) => !isGate(corner) && !isCrowded(corner, wall)))
     .map((at): Circle => ({ at, radius: 4 + width * 1.1 }));
   const half = 9 + width * 0.7;
   const block = (at: Point, facing: Point, aside: number, breadth: number, depth: number): Point[] => {

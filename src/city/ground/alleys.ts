@@ -2,7 +2,7 @@
 import { minBy, times } from '../../base/lists.ts';
 import { Ruler, type Station } from '../../geometry/path.ts';
 import { distance, dot, perpendicular, scale, step, subtract, unit } from '../../geometry/point.ts';
-import { admits, admitsPath, type Court, type Courts } from './courts.ts';
+import { admits, type Court, type Courts } from './courts.ts';
 import { leadTo, type Ending, type Lane } from './lanes.ts';
 import { join, type Laid, type Plan } from './plan.ts';
 import { trace, type Course, type Trace } from './trace.ts';
@@ -11,6 +11,8 @@ interface Alley {
   street: Laid;
   lane: Laid;
   ruler: Ruler;
+  /** Places along the lane. */
+  starts: Station[];
   rolled: Ending;
 }
 
@@ -34,17 +36,8 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
   const rolledAs = (end: Ending): Alley[] => alleys.filter(({ rolled }) => rolled === end);
   const unplaced = rolledAs('street').filter((alley) => !layToLane(plan, alley));
 
-  const toCourts = rolledAs('court');
-  toCourts.forEach((alley, i) => {
-    const mustShare = toCourts.length - i > courts.left;
-    const placed =
-      (mustShare && layToOldCourt(plan, alley, courts, EFFORTS.slice(0, 2))) ||
-      (courts.left > 0 && layToNewCourt(plan, alley, courts)) ||
-      layToOldCourt(plan, alley, courts, EFFORTS);
-    if (!placed) unplaced.push(alley);
-  });
-
-  for (const alley of [...rolledAs('dead-end'), ...unplaced]) {
+  const courtless = layToCourts(plan, rolledAs('court'), courts);
+  for (const alley of [...rolledAs('dead-end'), ...unplaced, ...courtless]) {
     lay(
       plan,
       alley,
@@ -55,11 +48,35 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
   courts.openRestBeside(plan.streets.filter(({ kind }) => kind === 'alley'));
 }
 
+/** Where there are more ways than courts, some courts are held back for the alleys that can reach no other. It returns those left over. */
+function layToCourts(plan: Plan, alleys: Alley[], courts: Courts): Alley[] {
+  let waiting = alleys.length;
+  const heldBack = waiting > courts.left ? Math.floor(courts.left * 0.25) : 0;
+  const shares = (alley: Alley, efforts: number): boolean =>
+    waiting > courts.left && layToOldCourt(plan, alley, courts, EFFORTS.slice(0, efforts));
+  const opens = (alley: Alley, spare: number): boolean => courts.left > spare && layToNewCourt(plan, alley, courts);
+  const rounds = [
+    (alley: Alley) => shares(alley, 2) || opens(alley, heldBack),
+    (alley: Alley) => shares(alley, 3),
+    (alley: Alley) => opens(alley, 0) || layToOldCourt(plan, alley, courts, EFFORTS),
+  ];
+  return rounds.reduce(
+    (left, places) =>
+      left.filter((alley) => {
+        const placed = places(alley);
+        if (placed) waiting--;
+        return !placed;
+      }),
+    alleys,
+  );
+}
+
 function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
   const rise = plan.roller.book.number('city.alley.rise');
   let numbered = 0;
   return lanes.flatMap(({ street: lane, alleys }) => {
     const ruler = new Ruler(lane.path);
+    const starts = ruler.stations(36).slice(1, -1);
     return times(alleys, (): Alley => {
       const id = `alley-${++numbered}`;
       const roller = plan.rollerOf(id);
@@ -77,7 +94,7 @@ function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
       };
       const form = roller.pick('form', 'city.alley.form').text;
       if (form !== 'plain') street.form = form;
-      return { street, lane, ruler, rolled };
+      return { street, lane, ruler, starts, rolled };
     });
   });
 }
@@ -127,16 +144,13 @@ function layToNewCourt(plan: Plan, alley: Alley, courts: Courts): boolean {
 }
 
 function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof EFFORTS): boolean {
-  const { lane, ruler } = alley;
-  const starts = ruler.stations(30).slice(1, -1);
+  const { lane, ruler, starts } = alley;
   const reach = efforts.length * 100;
   const pairs = courts
     .around(ruler.at(ruler.length / 2), ruler.length / 2 + reach)
     .filter(({ street }) => !street.joins.includes(lane.id))
     .flatMap((court) => {
-      const open = starts.filter(
-        ({ at }) => distance(at, court.at) < reach && admits(court, unit(subtract(at, court.at))),
-      );
+      const open = starts.filter(({ at }) => distance(at, court.at) < reach && admits(court, at));
       return times(Math.min(open.length, efforts.length), () => {
         const start = minBy([plan.stream.pick(open), plan.stream.pick(open)], ({ at }) => distance(at, court.at))!;
         return { court, start, away: distance(start.at, court.at) };
@@ -146,7 +160,7 @@ function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof
   for (const { keep } of efforts) {
     for (const { court, start, away } of pairs) {
       const found = trace(plan, homingCourse(plan, lane, start, court, keep, away));
-      if (!found || !admitsPath(court, found.path)) continue;
+      if (!found || !admits(court, found.path.at(-2)!)) continue;
       lay(plan, alley, 'court', found);
       courts.leadTo(court, alley.street);
       return true;
@@ -157,13 +171,12 @@ function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof
 
 function homingCourse(plan: Plan, lane: Laid, start: Station, court: Court, keep: number, away: number): Course {
   const side = Math.sign(dot(subtract(court.at, start.at), perpendicular(start.ahead))) || 1;
-  return {
-    ...courseFrom(plan, lane, start, side, keep),
+  return Object.assign(courseFrom(plan, lane, start, side, keep), {
     aim: court.at,
     homing: court.street,
     least: 0,
     most: away * 1.4,
-  };
+  });
 }
 
 /** Square to the lane or nearly, and crooked. */

@@ -3,7 +3,7 @@ import { Buckets } from '../../geometry/buckets.ts';
 import { rectangleOn } from '../../geometry/convex.ts';
 import { Ruler } from '../../geometry/path.ts';
 import { maxBy, times } from '../../base/lists.ts';
-import { dot, perpendicular, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { distance, perpendicular, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { rollCourtBase } from './dice.ts';
 import { join, type Laid, type Plan } from './plan.ts';
 
@@ -97,9 +97,9 @@ export class Courts {
   }
 }
 
-/** Whether a way from this direction would leave room for houses between it and the others. */
-export function admits(court: Court, direction: Point): boolean {
-  return court.ways.every((way) => dot(way, direction) < APART);
+/** Whether a way in from a point would leave room for houses between it and the others. */
+export function admits({ at, ways }: Court, from: Point): boolean {
+  const least = APART * distance(from, at);
+  for (const way of ways) if (way[0] * (from[0] - at[0]) + way[1] * (from[1] - at[1]) >= least) return false;
+  return true;
 }
-
-export const admitsPath = (court: Court, path: Point[]): boolean => admits(court, backAlong(path));

@@ -134,8 +134,10 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
     if (street.kind === 'court') plots.take(path);
     else if (isOpenSpace(street)) for (const side of segmentsOf(path, true)) plots.take([centreOf(path), ...side]);
     else plots.takeStrip(path, widthFeet / 2 + 0.4, widthFeet * 0.12);
-    if (street.kind === 'avenue')
-      for (const end of [path.slice(0, 2), path.slice(-2)]) plots.takeStrip(end, widthFeet / 2, widthFeet * 0.4);
+    if (isOpenSpace(street) || street.end === 'street') continue;
+    // The rounded end.
+    for (const end of street.end ? [path.slice(-2)] : [path.slice(0, 2), path.slice(-2)])
+      plots.takeStrip(end, widthFeet / 2, widthFeet / 2);
   }
   for (const { outline } of landmarks) {
     plots.take(outline);

@@ -1,5 +1,5 @@
 // Lanes, class by class (C5, C6). The dice say how each ends, and it takes the emptiest ground where it can end so.
-import { maxBy, times } from '../../base/lists.ts';
+import { times } from '../../base/lists.ts';
 import { Buckets } from '../../geometry/buckets.ts';
 import { Ruler, type Station } from '../../geometry/path.ts';
 import { distance, dot, perpendicular, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
@@ -46,8 +46,8 @@ const EFFORTS = [
   { keep: 34, share: 0.8 },
   { keep: 22, share: 0.55 },
 ];
-const TRIES_A_SPOT = 8;
-const SPOTS_A_LANE = 4;
+const TRIES_A_SPOT = 7;
+const SPOTS_A_LANE = 3;
 
 export function layLanes(plan: Plan, quotas: number[], courts: Courts): Lane[] {
   const lanes: Lane[] = [];
@@ -149,23 +149,33 @@ class LaneSearch {
     const { room, stream } = this.#plan;
     this.#spots ??= room.emptiest(70, () => stream.float() * 20);
     let best: Found | undefined;
-    for (let tried = 0; tried < (best ? SPOTS_A_LANE : SPOTS_A_LANE * 3);) {
+    for (let tried = 0; tried < (best ? SPOTS_A_LANE : SPOTS_A_LANE * 4);) {
       const aim = this.#spots.next().value;
       if (!aim) break;
       const empty = room.at(aim[0], aim[1]);
       const near = this.#buckets.around(aim, want.rank === 1 ? 280 + empty * 1.3 : empty * 1.3);
       if (near.length === 0) continue;
       tried++;
-      const suits = ({ at, ahead }: Start): number => -distance(at, aim) - Math.abs(dot(subtract(aim, at), ahead));
       // Wide open ground is worth more trouble.
-      for (let i = 0; i < TRIES_A_SPOT || (i < empty / 4 && empty > 130 && !isGood(best, empty)); i++) {
-        const start = maxBy(
-          times(4, () => stream.pick(near)),
-          suits,
-        )!;
-        best = better(best, this.#attempt(want, start, aim, 0));
+      const most = want.rank === 1 && empty > 130 ? empty / 5 : TRIES_A_SPOT;
+      for (let i = 0; i < most && (i < TRIES_A_SPOT || !isGood(best, empty)); i++) {
+        best = better(best, this.#attempt(want, this.#startFacing(aim, near), aim, 0));
       }
       if (isGood(best, empty)) break;
+    }
+    return best;
+  }
+
+  /** Of a few starts, the one that is nearest to a spot and most squarely faces it. */
+  #startFacing(aim: Point, starts: Start[]): Start {
+    let best = starts[0]!;
+    let least = Infinity;
+    for (let i = 0; i < 4; i++) {
+      const start = this.#plan.stream.pick(starts);
+      const cost = distance(start.at, aim) + Math.abs(dot(subtract(aim, start.at), start.ahead));
+      if (cost >= least) continue;
+      least = cost;
+      best = start;
     }
     return best;
   }

@@ -134,7 +134,7 @@ function build(
     fields,
     woods,
     gardens,
-    trees: plantTrees(room.spots(0).filter(inTown), plots, stream),
+    trees: plantTrees(room.spots(0, 36).filter(inTown), plots, stream),
     bounds,
   };
   return { buildings, scenery };

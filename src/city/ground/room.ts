@@ -52,13 +52,13 @@ export class Room {
     for (let i = path.length - 1; i >= 0; i -= stride) this.#crowd(path[i]!, reach, 1);
   }
 
-  /** Spots in town, about `spacing` apart. */
-  spots(spacing: number): Point[] {
+  /** Spots in town, about `spacing` apart, with at least `least` room. */
+  spots(spacing: number, least = 1): Point[] {
     const stride = Math.max(1, Math.round(spacing / CELL));
     const found: Point[] = [];
     for (let row = 0; row < this.#rows; row += stride) {
       for (let cell = row * this.#columns; cell < (row + 1) * this.#columns; cell += stride) {
-        if (this.#room[cell]! > 0) found.push(this.#middleOf(cell));
+        if (this.#room[cell]! >= least) found.push(this.#middleOf(cell));
       }
     }
     return found;
@@ -71,7 +71,7 @@ export class Room {
       const room = this.at(at[0], at[1]);
       if (room >= least) queue.push({ at, room }, -room - tieBreak());
     };
-    this.spots(CELL * 2).forEach(offer);
+    this.spots(CELL * 2, least).forEach(offer);
     for (let spot = queue.pop(); spot; spot = queue.pop()) {
       if (this.at(spot.at[0], spot.at[1]) < spot.room) offer(spot.at);
       else yield spot.at;

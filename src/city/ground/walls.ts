@@ -140,9 +140,7 @@ function outlineAround({ terrain, stream }: Plan, needs: Circle[]): Point[] {
 
 /** The outline with a corner at each gate, and a gap for the river and the harbour. */
 export function wallsAlong({ outline, gates }: Edge, { terrain }: Plan): Point[][] {
-  const towers = outline.filter(
-    (corner) => Math.abs(dryness(terrain, corner)) > 36 && gates.every(({ at }) => distance(at, corner) > 55),
-  );
+  const towers = outline.filter((corner) => gates.every(({ at }) => distance(at, corner) > 55));
   const corners = [...towers, ...gates.map(({ at }) => at)].sort((a, b) => bearing(a) - bearing(b));
   const ring = closed(corners);
   // Steps short enough not to stride over the river.
