@@ -10,7 +10,7 @@ const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
 if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) run('npm ci --ignore-scripts');
 
-const sources = ['package-lock.json', ...filesIn('src'), ...filesIn('packs')];
+const sources = ['package-lock.json', 'vite.config.ts', ...filesIn('src'), ...filesIn('packs')];
 if (sources.some((path) => changedAt(path) > changedAt(BUILT))) {
   rmSync('dist', { recursive: true, force: true });
   run('npm run --silent build');

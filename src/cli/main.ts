@@ -9,6 +9,10 @@ import { register as rules } from './commands/rules.ts';
 import { register as app, serve } from './commands/serve.ts';
 import { register as show } from './commands/show.ts';
 import { register as table } from './commands/table.ts';
+import { register as informant } from './commands/informant.ts';
+import { register as sign } from './commands/sign.ts';
+import { register as street } from './commands/street.ts';
+import { register as walk } from './commands/walk.ts';
 import { withExamples } from './flags.ts';
 
 const BAD_INPUT = 2;
@@ -19,7 +23,7 @@ const program = new Command('fellmark')
   .showHelpAfterError('Add --help to see what can be asked for.')
   .enablePositionalOptions()
   .exitOverride();
-for (const register of [app, places, show, roll, odds, table, rules]) register(program);
+for (const register of [app, places, show, roll, odds, table, rules, walk, street, informant, sign]) register(program);
 withExamples(
   program,
   'tower',

@@ -9,7 +9,7 @@ import type { ReadTable } from '../tables/read.ts';
 import { readInput } from './input.ts';
 
 const MOST_MEGABYTES = 10;
-/** `creatures=mine.csv` replaces a table, and `creatures+=mine.csv` adds to it. */
+/** `trap.any=mine.csv` replaces a table, and `trap.any+=mine.csv` adds to it. */
 const TABLE_USE = /^([\w.-]+)(\+?)=(.+)$/;
 
 /** The rules in force, given the `--pack` flags. Schemas and YAML load only if there are any. */

@@ -54,6 +54,15 @@ export class Ledger {
     return steered || steering.explain ? new Ledger(steering) : undefined;
   }
 
+  /** Every path that is pinned, reseeded or named for explaining, so that parts rolled on demand can be rolled now. */
+  steeredPaths(): string[] {
+    return [
+      ...this.#pins.keys(),
+      ...this.partSeeds.keys(),
+      ...(typeof this.#explain === 'object' ? this.#explain : []),
+    ];
+  }
+
   explains(path: string): boolean {
     const explain = this.#explain;
     return typeof explain === 'object' ? explain.some((part) => isWithin(path, part)) : explain === true;

@@ -25,7 +25,7 @@ export function replayed(book: Rulebook, roll: (roller: Roller) => Value): Chanc
     if (!open) addChance(chances, value, p);
     else if (open.choices?.length === 0)
       throw new BadInput(`The odds of ${open.dice} are past the limit for exact odds.`);
-    for (const choice of open?.choices ?? []) {
+    for (const choice of open?.choices?.toReversed() ?? []) {
       if (p * choice.p > NEGLIGIBLE) waiting.push([{ ...pins, [open!.path]: String(choice.result) }, p * choice.p]);
     }
   }

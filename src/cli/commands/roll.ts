@@ -16,7 +16,7 @@ export function register(program: Command): void {
     addResultFlags(addRollFlags(command)),
     'roll 4d6kh3 --count 6',
     'roll "2d6 x 1,000" --explain',
-    'roll creatures',
+    'roll creature.any',
     'roll my-table.csv',
   ).action(roll);
 }
@@ -48,6 +48,6 @@ function rowResult(roller: Roller, table: string): Result {
   const details = Object.entries(fields).filter(([, value]) => String(value) !== '');
   return {
     data: { table, text, ...fields },
-    describe: () => `${[text, ...details.map(([name, value]) => `  ${name}: ${String(value)}`)].join('\n')}\n`,
+    describe: () => `${[text, ...details.map(([name, value]) => `  ${name}: ${[value].flat().join('; ')}`)].join('\n')}\n`,
   };
 }

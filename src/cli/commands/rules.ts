@@ -32,7 +32,7 @@ export function register(program: Command): void {
     'list the tables, or print one to copy and change',
     'tables',
     'tables tower.shape',
-    'tables traps --out traps.yaml',
+    'tables trap.any --out traps.yaml',
   );
 }
 

@@ -25,7 +25,7 @@ export function register(program: Command): void {
 
 export async function serve({ port, open }: { port: number; open: boolean }, appFolder: URL): Promise<void> {
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
-  const server = createServer(sirv(fileURLToPath(appFolder), { etag: true })).listen(port, LOOPBACK);
+  const server = createServer(sirv(fileURLToPath(appFolder), { etag: true, maxAge: 0 })).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause =
       error.code === 'EADDRINUSE' ? 'is in use, perhaps by Fellmark itself' : `cannot be used (${error.code})`;

@@ -26,7 +26,7 @@ export function register(program: Command): void {
   withExamples(
     addResultFlags(command),
     'table smells.csv',
-    'table monsters.md --as creatures --out monsters.yaml',
+    'table monsters.md --as creature.any --out monsters.yaml',
   ).action(show);
 }
 

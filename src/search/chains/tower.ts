@@ -14,6 +14,6 @@ export function towerChain(book: Rulebook): Link[] {
     link('floors', rollHeight),
     link('basements', rollDepth),
     { ...link('shape', rollShape), sort: 'text' },
-    link('widthFeet', rollWidth),
+    { ...link('widthFeet', rollWidth), unbounded: true },
   ];
 }
