@@ -32,11 +32,15 @@ export function isWithin(path: string, part: string): boolean {
   return part === '' || path === part || path.startsWith(`${part}.`);
 }
 
+/** The key in `partSeeds` that stands for this path under any id: `streets.*.name`. */
+export const anyId = (path: string): string => path.replace(/^([^.]+)\.[^.]+/, '$1.*');
+
 /** Keeps track of paths while a place is rolled. There is none unless something is pinned, reseeded or explained. */
 export class Ledger {
   readonly rolls: RollRecord[] = [];
-  readonly partSeeds: Map<string, string>;
   readonly listsChoices: boolean;
+  readonly #partSeeds: Map<string, string>;
+  readonly #wildcards: boolean;
   readonly #pins: Map<string, string>;
   readonly #explain: Steering['explain'];
   readonly #paths = new Set<string>();
@@ -44,7 +48,8 @@ export class Ledger {
 
   constructor({ pins = {}, partSeeds = {}, explain }: Steering) {
     this.#pins = new Map(Object.entries(pins));
-    this.partSeeds = new Map(Object.entries(partSeeds));
+    this.#partSeeds = new Map(Object.entries(partSeeds));
+    this.#wildcards = Object.keys(partSeeds).some((path) => path.includes('*'));
     this.#explain = explain;
     this.listsChoices = Array.isArray(explain);
   }
@@ -58,9 +63,13 @@ export class Ledger {
   steeredPaths(): string[] {
     return [
       ...this.#pins.keys(),
-      ...this.partSeeds.keys(),
+      ...this.#partSeeds.keys(),
       ...(typeof this.#explain === 'object' ? this.#explain : []),
     ];
+  }
+
+  partSeed(path: string): string | undefined {
+    return this.#partSeeds.get(path) ?? (this.#wildcards ? this.#partSeeds.get(anyId(path)) : undefined);
   }
 
   explains(path: string): boolean {

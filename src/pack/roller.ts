@@ -49,7 +49,7 @@ export class Roller {
   /** The roller for a part of this part, or for item `index` of it: `at('floors', 3)`. */
   at(name: string | number, index?: string | number): Roller {
     const path = this.ledger ? (this.#path ? `${this.#path}.${name}` : String(name)) : '';
-    const partSeed = this.ledger?.partSeeds.get(path);
+    const partSeed = this.ledger?.partSeed(path);
     const key =
       partSeed === undefined ? childKey(this.#key, String(name)) : path.split('.').reduce(childKey, seedKey(partSeed));
     const part = new Roller(this.book, this.ledger, key, path);
