@@ -88,6 +88,14 @@ describe('buildings', () => {
     }
   });
 
+  it('can be pinned, though they are rolled late', () => {
+    const id = ids.find((each, index) => !city.inns.includes(each) && city.buildings[index].street === 'lane-1');
+    const pinned = roll(cityKind, 'edits', { population: 1500 }, { pins: { [`buildings.${id}.use`]: 'shrine' } });
+    expect(pinned.premises.at(-1)).toMatchObject({ id, sort: 'temple' });
+    expect(pinned.premises.at(-1)).toEqual(premisesOf({ ...pinned, premises: [] }, id, book));
+    expect(pinned.news).toEqual(city.news);
+  });
+
   it('read the same once kept, and can then be renamed', () => {
     const id = ids.find(
       (each) => !city.inns.includes(each) && keyOf(cityKind, city).includes(`${premisesOf(city, each, book).name} (`),

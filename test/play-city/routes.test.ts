@@ -33,7 +33,7 @@ function bruteForce(place, from, to, costOf) {
       }
     }
   }
-  return costs.get(goal);
+  return Number(costs.get(goal));
 }
 
 describe('a route', () => {

@@ -6,7 +6,7 @@ import type { City } from '../model.ts';
 import type { CityOptions } from '../options.ts';
 import { rollUnderworld } from './gangs.ts';
 import { rollStories } from './news.ts';
-import { plotsOf, rollInns } from './premises.ts';
+import { plotsOf, rollInns, rollSteeredBuildings } from './premises.ts';
 import { sizeOf, type Setting } from './setting.ts';
 import { rollStreets } from './streets.ts';
 import { rollGates, rollLandmarks, rollPowers, rollQuarters, rollTownCharacter, townTags } from './town.ts';
@@ -18,9 +18,9 @@ export function populate(roller: Roller, ground: Ground, options: CityOptions): 
   const culture = options.culture ?? rollCulture(roller, 'culture');
   const setting: Setting = { culture, size: sizeOf(population, roller.book) };
   const tags = townTags(ground, setting);
-  const water = (id: 'river' | 'harbor'): City['river'] => ({
+  const water = (id: 'river' | 'harbor', given?: string): City['river'] => ({
     id,
-    name: roller.at('waters').text(id, `city.${id}.name`, { tags: [culture] }),
+    name: given ?? roller.at('waters').text(id, `city.${id}.name`, { tags: [culture] }),
   });
 
   const quarters = rollQuarters(roller, ground, setting);
@@ -35,12 +35,13 @@ export function populate(roller: Roller, ground: Ground, options: CityOptions): 
     name: options.name ?? rollPlaceName(roller, 'name', culture),
     culture,
     character: rollTownCharacter(roller.at('character'), tags),
-    river: scenery.river && water('river'),
+    river: scenery.river && water('river', options.riverName),
     harbor: scenery.coast && water('harbor'),
     ...ground,
     ...cast,
     landmarks: rollLandmarks(roller, ground, setting),
     ...rollStories(roller, cast, plots, tags, setting),
+    premises: [...premises, ...rollSteeredBuildings(roller, plots, premises, setting)],
     inns: premises.map(({ id }) => id),
     placed: [],
     openings: streets.flatMap(({ id, truth }) =>

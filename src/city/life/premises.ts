@@ -102,6 +102,26 @@ export function rollInns(roller: Roller, plots: Plots, population: number, setti
   });
 }
 
+/** Buildings are otherwise rolled when asked for. Those that are pinned, rerolled or to be explained are rolled now. */
+export function rollSteeredBuildings(
+  roller: Roller,
+  plots: Plots,
+  inns: readonly Premises[],
+  setting: Setting,
+): Premises[] {
+  const steered = (roller.ledger?.steeredPaths() ?? []).flatMap((path) => /^buildings\.b(\d+)/.exec(path)?.[1] ?? []);
+  return [...new Set(steered.map(Number))]
+    .sort((a, b) => a - b)
+    .flatMap((index) => {
+      const id = buildingId(index);
+      const building = plots.buildings[index];
+      if (!building || inns.some((inn) => inn.id === id)) return [];
+      const holder = roller.at('buildings', id);
+      const street = plots.streets.get(building.street)!;
+      return rollPremises(holder, id, rollUse(holder, building, street, setting), street, setting);
+    });
+}
+
 export const plotsOf = (buildings: readonly Building[], streets: readonly Street[]): Plots => ({
   buildings,
   streets: byId(streets),
