@@ -3,6 +3,7 @@ import { groupBy } from '../../base/lists.ts';
 import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
+import { boxCorners } from '../../geometry/box.ts';
 import { scale, type Point } from '../../geometry/point.ts';
 import { segmentsOf } from '../../geometry/polygon.ts';
 import type { Edge } from '../../plan/edges.ts';
@@ -58,9 +59,9 @@ const NAMES: Partial<Record<Feature['sort'] | Scatter['sort'], string>> = {
 };
 
 /** The hatching of a floor plan is enlarged this many pens to the foot. */
-const HATCH = 3;
+const HATCH = 4.2;
 
-function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number): Look[] {
+function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number, sunless = false): Look[] {
   const { ink, floor, paper, shade, faint, water, green, accent } = theme;
   const shore = blend(water, ink, 0.6);
   const shadow = { by: [1.1 * pen, 1.4 * pen] as Point, color: '#000000', opacity: 0.2 };
@@ -72,7 +73,7 @@ function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number
     lake: [{ fill: water, stroke: shore, width: 1.3 * pen }],
     cavern: [{ fill: floor, stroke: ink, width: 2.4 * pen }],
     land: [{ stroke: floor, width: 14 * pen, opacity: 0.3 }, { fill: floor }],
-    block: [{ fill: blend(paper, green, 0.22) }],
+    block: [{ fill: blend(paper, sunless ? faint : green, sunless ? 0.12 : 0.22) }],
     field: [{ fill: blend(green, paper, 0.35), stroke: blend(green, ink, 0.45), width: 0.5 * pen }],
     tunnel: cased(ink, floor, 2.2, true),
     road: cased(faint, floor, 0.7),
@@ -94,7 +95,7 @@ function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number
   return looks[sort];
 }
 
-export function groundLayers({ features, scatters }: Overview, theme: Theme, pen: number): Layer[] {
+export function groundLayers({ bounds, features, scatters }: Overview, theme: Theme, pen: number): Layer[] {
   const shapesOf = (...sorts: Feature['sort'][]): Point[][] =>
     features.filter(({ sort }) => sorts.includes(sort)).flatMap(({ shapes }) => shapes);
   const [cavern, settled] = [shapesOf('cavern'), shapesOf('cavern', 'land')];
@@ -108,7 +109,7 @@ export function groundLayers({ features, scatters }: Overview, theme: Theme, pen
     const clip =
       sort === 'block' || (cavern.length > 0 && (sort === 'water' || sort === 'chasm')) ? settled : undefined;
     const passes = byWidth.map(([width, alike]) =>
-      looksOf(sort, width, theme, pen).map((look): Layer => ({
+      looksOf(sort, width, theme, pen, cavern.length > 0).map((look): Layer => ({
         ...look,
         shapes: alike.flatMap(({ shapes }) => shapes),
         ...(clip && { clip }),
@@ -116,7 +117,8 @@ export function groundLayers({ features, scatters }: Overview, theme: Theme, pen
     );
     return [0, 1].flatMap((pass) => passes.flatMap((layers) => layers[pass] ?? []));
   };
-  return [...hatchLayers(cavern, theme, pen), ...ORDER.flatMap(layersOf), ...scatterLayers(scatters, theme, pen)];
+  const rock: Layer = { shapes: cavern.map(() => boxCorners(bounds)), fill: blend(theme.paper, theme.faint, 0.4) };
+  return [rock, ...hatchLayers(cavern, theme, pen), ...ORDER.flatMap(layersOf), ...scatterLayers(scatters, theme, pen)];
 }
 
 function hatchLayers(outlines: Point[][], theme: Theme, pen: number): Layer[] {

@@ -17,7 +17,7 @@ export interface Bay {
   flanks?: 'range' | 'arm' | 'houses' | 'tombs';
 }
 
-const LEAST_ROOM = 3;
+const [LEAST_ROOM, LONGEST_ROOM, HOUSE_PLOT] = [3, 8, 5];
 
 export const lengthOf = (bays: readonly Bay[]): number => sum(bays, ({ long }) => long);
 
@@ -62,7 +62,7 @@ function shareOut(bays: readonly Bay[], rooms: number): number[] {
     const bay = bays[index]!;
     if (!bay.flanks || shares[index]! >= 2 * frontage(bay) || (bay.flanks === 'arm' && shares[index] === 1))
       return Infinity;
-    return bay.flanks === 'arm' ? 0.15 : (shares[index]! + 0.4) / frontage(bay);
+    return bay.flanks === 'arm' ? 0.15 : (shares[index]! + 0.4) / frontage(bay) / (bay.flanks === 'range' ? 1 : 1.2);
   };
   for (let placed = sum(shares, (share) => share); placed < rooms; placed++) {
     const all = bays.map((_, index) => fullness(index));
@@ -72,7 +72,8 @@ function shareOut(bays: readonly Bay[], rooms: number): number[] {
   return shares;
 }
 
-const frontage = ({ long }: Bay): number => Math.max(1, Math.floor(long / LEAST_ROOM));
+const frontage = ({ long, flanks }: Bay): number =>
+  Math.max(1, Math.floor(long / (flanks === 'range' ? LEAST_ROOM : HOUSE_PLOT)));
 
 /** A side room: from and to along its bay, near and far out from the bay's wall. */
 interface Wing {
@@ -90,23 +91,38 @@ function rollWings(bay: Bay, count: number, stream: Stream): Wing[] {
     const inset = (bay.long - (bay.shape === 'plain' ? 5 : 3)) / 2;
     return [{ from: inset, to: bay.long - inset, near: 0, far: stream.int(4, 6), shape: 'apse', tags: [] }];
   }
-  const lengths = split(bay.long, Math.min(count, frontage(bay)), stream);
+  const front = (bay.flanks === 'range' ? rollRange : rollHouses)(bay, Math.min(count, frontage(bay)), stream);
+  const backed = stream.shuffled(front).slice(0, count - front.length);
+  const backRooms = backed.map((wing): Wing => ({ ...wing, near: wing.far, far: wing.far + 3, tags: ['cell'] }));
+  return [...front.map((wing): Wing => (backed.includes(wing) ? { ...wing, shape: 'plain' } : wing)), ...backRooms];
+}
+
+/** Rooms wall to wall, of one depth but for one that may stand proud. */
+function rollRange(bay: Bay, count: number, stream: Stream): Wing[] {
   const even = stream.int(3, 4);
-  const proud = stream.below(lengths.length + 1);
+  const proud = stream.below(count + 1);
   let from = 0;
-  const front = lengths.map((long, index): Wing => {
-    const loose = bay.flanks !== 'range';
-    const far = loose ? stream.int(3, 6) : even + (index === proud && long > 3 ? stream.int(1, 2) : 0);
-    const spare = Math.max(0, long - (loose ? 6 : 8));
-    const start = from + (index % 2 === 0 ? spare : 0);
-    from += long;
-    const domed =
-      long - spare < 6 && count <= lengths.length && far > 3 && stream.chance(bay.flanks === 'tombs' ? 0.5 : 0);
-    const tags: RoomTag[] = loose ? ['house'] : long * far <= 12 ? ['cell'] : [];
-    return { from: start, to: start + long - spare, near: 0, far, shape: domed ? 'apse' : 'plain', tags };
+  return split(bay.long, count, stream).map((share, index): Wing => {
+    const long = Math.min(share, LONGEST_ROOM);
+    const far = even + (index === proud && long > 3 ? stream.int(1, 2) : 0);
+    const start = from + (index % 2 === 0 ? share - long : 0);
+    from += share;
+    return { from: start, to: start + long, near: 0, far, shape: 'plain', tags: long * far <= 12 ? ['cell'] : [] };
   });
-  const behind = stream.shuffled(front).slice(0, count - front.length);
-  return [...front, ...behind.map((wing): Wing => ({ ...wing, near: wing.far, far: wing.far + 3, tags: ['cell'] }))];
+}
+
+/** Buildings that stand apart, but for the first two rooms of a long street, which are one house. */
+function rollHouses(bay: Bay, count: number, stream: Stream): Wing[] {
+  const share = Math.floor(bay.long / count);
+  const paired = count > 1 && bay.long > bay.wide * 2;
+  return times(count, (index): Wing => {
+    const long = stream.int(LEAST_ROOM, Math.min(6, share - 2));
+    const joined = paired && index < 2;
+    const from = joined ? share - (index === 0 ? long : 0) : index * share + Math.floor((share - long) / 2);
+    const far = stream.int(3, 5);
+    const domed = bay.flanks === 'tombs' && !joined && far > 3 && long < 6 && stream.chance(0.6);
+    return { from, to: from + long, near: 0, far, shape: domed ? 'apse' : 'plain', tags: ['house'] };
+  });
 }
 
 /** `long` squares in `parts` rooms. */

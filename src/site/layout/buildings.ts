@@ -51,17 +51,17 @@ const PROGRAMMES = {
     { long: 5, wide: 5, shape: stream.pick(['apse', 'cross', 'octagon'] as const), tags: ['sanctum'] },
     dome(stream, 'landmark'),
     { long: count > 10 ? 9 : 7, wide: stream.pick([3, 5]), tags: ['hall', 'gallery'], flanks: 'range' },
-    { long: 3, wide: 7, tags: ['porch', 'columns'] },
+    { long: 3, wide: stream.pick([5, 7]), tags: ['porch'] },
   ],
   tombs: (count: number, stream: Stream): Bay[] => [
     { long: 7, wide: 7, shape: stream.pick(['apse', 'round', 'cross'] as const), tags: ['sanctum'] },
-    { long: 7, wide: 7, tags: ['street', 'landmark'], flanks: 'tombs' },
-    { long: count > 11 ? 13 : 9, wide: 3, tags: ['street'], flanks: 'tombs' },
+    { long: 9, wide: 9, tags: ['street', 'landmark'], flanks: 'tombs' },
+    { long: count > 9 ? 16 : 12, wide: 5, tags: ['street'], flanks: 'tombs' },
   ],
   district: (count: number, stream: Stream): Bay[] => [
-    { long: stream.pick([5, 7]), wide: stream.pick([7, 9]), tags: ['hall', 'columns'] },
-    { long: 9, wide: stream.pick([7, 9]), tags: ['street', 'landmark'], flanks: 'houses' },
-    { long: count > 11 ? 12 : 8, wide: 3, tags: ['street'], flanks: 'houses' },
+    { long: stream.pick([7, 9]), wide: 7, shape: stream.pick(['plain', 'apse'] as const), tags: ['hall', 'columns'] },
+    { long: 11, wide: stream.pick([9, 11]), tags: ['street', 'landmark'], flanks: 'houses' },
+    { long: count > 11 ? 16 : 12, wide: 5, tags: ['street'], flanks: 'houses' },
   ],
 };
 
@@ -69,7 +69,13 @@ export function layOutBuilding(sort: Building, count: number, stream: Stream): D
   const draft = new Draft('ground');
   const bays = PROGRAMMES[sort](count, stream);
   const turrets = count >= 11 && (sort === 'palace' || (sort === 'temple' && stream.chance(0.5))) ? 2 : 0;
-  buildOnAxis(draft, bays, Math.ceil(lengthOf(bays) / 2), count - turrets, stream);
+  buildOnAxis(
+    draft,
+    bays,
+    Math.ceil(lengthOf(bays) / 2),
+    count - turrets + (sort === 'tombs' || sort === 'district' ? 2 : 0),
+    stream,
+  );
   addTurrets(draft, turrets);
   hangDoors(draft, stream);
   return draft;

@@ -56,7 +56,7 @@ export function layOutCave(count: number, stream: Stream, scale = 1): Draft {
 function scatterHollows(count: number, stream: Stream, scale: number): Hollow[] {
   const hollows: Hollow[] = [{ at: ORIGIN, radius: stream.between(25, 32) * scale }];
   const middle = step(ORIGIN, heading(stream.float()), 5 * count * stream.float());
-  while (hollows.length < count) {
+  for (let tries = 0; hollows.length < count && tries < 100 * count; tries++) {
     const radius = Math.max(9, stream.pick(RADII) * scale);
     const gap = stream.between(LEAST_ROCK + 1, 26 * scale);
     const spots = times(7, () => {

@@ -7,9 +7,10 @@ import { layOutCave } from './cave.ts';
 import { burrow, collapse, ruin } from './decay.ts';
 import { cutWindows } from './doorways.ts';
 import type { Draft } from './draft.ts';
-import { dressRooms, plantGrounds } from './dress.ts';
+import { dressRooms } from './dress.ts';
 import { layOutDungeon } from './dungeon.ts';
 import { openBackDoor, openFrontDoor } from './entrances.ts';
+import { plantGrounds } from './grounds.ts';
 import { hideRooms } from './loops.ts';
 import type { AreaSort, Condition } from './model.ts';
 import { joinLevels, sinkShaft } from './stairs.ts';
@@ -46,7 +47,10 @@ export function layOutComplex(brief: ComplexBrief, stream: Stream): Level[] {
     const from = levels.slice(0, index).find(({ storey }) => Math.abs(storey - level.storey) === 1);
     if (from) joinLevels(from.draft, level.draft, level.storey > from.storey ? 'up' : 'down', stream);
   });
-  for (const level of levels) finishLevel(level, brief.sunless === true, stream);
+  for (const level of levels) {
+    level.draft.sunless = brief.sunless === true || level.draft.surround === 'rock';
+    finishLevel(level, stream);
+  }
   return levels;
 }
 
@@ -92,6 +96,7 @@ function digLevels({ sort, condition, rooms }: ComplexBrief, standing: number, s
 function tunnelInto({ draft, sort, condition }: Level, stream: Stream): void {
   if (condition === 'buried') {
     draft.surround = 'rock';
+    draft.buried = true;
     burrow(draft, stream);
   }
   if (draft.surround !== 'rock' || sort === 'cave' || sort === 'den') return;
@@ -103,11 +108,11 @@ function openWaysIn(levels: readonly Level[], guarded: boolean, stream: Stream):
   if (condition === 'buried') sinkShaft(draft, stream);
   else openFrontDoor(draft, stream);
   if (!openBackDoor(draft, guarded, stream)) sinkShaft(draft, stream);
-  if (draft.spaces.length > 12 && stream.chance(condition === 'ruined' ? 0.9 : 0.3))
+  if (draft.spaces.length > 14 && stream.chance(condition === 'ruined' ? 0.8 : 0.2))
     openBackDoor(draft, !guarded && condition === 'whole', stream);
 }
 
-function finishLevel({ draft, sort, condition }: Level, sunless: boolean, stream: Stream): void {
+function finishLevel({ draft, sort, condition }: Level, stream: Stream): void {
   hideRooms(draft, stream);
   dressRooms(draft, stream);
   const standing = draft.surround !== 'rock';
@@ -116,7 +121,7 @@ function finishLevel({ draft, sort, condition }: Level, sunless: boolean, stream
   if (standing && condition === 'ruined') ruin(draft, stream);
   if (standing && !funereal) cutWindows(draft);
   if (draft.surround !== 'ground') return;
-  const growth: Piece['sort'][] = sunless ? ['stalagmites', 'mushrooms', 'boulder'] : ['tree', 'tree', 'bush'];
+  const growth: Piece['sort'][] = draft.sunless ? ['stalagmites', 'mushrooms', 'boulder'] : ['tree', 'tree', 'bush'];
   const litter: Piece['sort'][] = condition === 'ruined' ? ['rubble', 'rubble'] : [];
   plantGrounds(draft, [...growth, ...litter, ...(funereal ? times(5, () => 'grave' as const) : [])], stream);
 }

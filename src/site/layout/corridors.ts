@@ -2,6 +2,7 @@
 import type { Stream } from '../../dice/stream.ts';
 import { boxAround, boxesMeet, type Box } from '../../geometry/box.ts';
 import { distance, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { pathLength } from '../../geometry/polygon.ts';
 import { SQUARE } from '../../plan/sorts.ts';
 import { HALF, type Draft, type Space } from './draft.ts';
 import { secretDoors, type Pair } from './loops.ts';
@@ -58,7 +59,7 @@ export class Rock {
   /** Digs a straight corridor, or one with a single bend, if there is room for either. */
   digBetween({ a, b }: Pair, secret: boolean): boolean {
     const path = [...straightPaths(a, b), ...bentPaths(a, b), ...bentPaths(b, a).map((back) => back.reverse())].find(
-      (each) => this.hasRoomFor(each, a, b),
+      (each) => (!secret || pathLength(each) > SQUARE) && this.hasRoomFor(each, a, b),
     );
     if (path) this.dig(a, b, path, secret ? 'secret' : this.#stream.chance(0.7) ? 'door' : 'arch');
     return path !== undefined;

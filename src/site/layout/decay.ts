@@ -1,11 +1,11 @@
 // What time does to a building: earth buries it and diggers find it, or it falls in.
 import { minBy, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
-import { boxSize } from '../../geometry/box.ts';
 import { distance, heading, step } from '../../geometry/point.ts';
 import { digTunnel, isClear } from './cave.ts';
-import { exitsOf, has, isSecret, type Draft, type Space } from './draft.ts';
+import { has, isSecret, type Draft } from './draft.ts';
 import { lobed, wallToward } from './shapes.ts';
+import { fillCorner } from './terrain.ts';
 
 /** Digs a rough pocket beside the rooms, with a tunnel into each of two of them where there is space. */
 export function burrow(draft: Draft, stream: Stream): void {
@@ -34,32 +34,23 @@ export function burrow(draft: Draft, stream: Stream): void {
 export function collapse(draft: Draft, share: number, stream: Stream): void {
   for (const space of draft.spaces) {
     if (space.style === 'cave' || has(space, 'secret') || !stream.chance(share)) continue;
-    heapRubble(space, stream);
+    fillCorner(space, 'rubble', stream);
     space.furniture = space.furniture.map((piece) =>
       piece.sort === 'column' && stream.chance(0.25) ? { ...piece, sort: 'rubble', scale: 0.7 } : piece,
     );
   }
 }
 
-/** Breaks the walls, and rots most doors away. */
+/** Breaks the walls, lets the weeds in, and rots most doors away. */
 export function ruin(draft: Draft, stream: Stream): void {
   for (const space of draft.spaces) {
     if (space.style === 'built' && !has(space, 'secret') && stream.chance(has(space, 'sanctum') ? 0.3 : 0.8))
       space.style = 'ruined';
+    if (space.style === 'ruined' && !draft.sunless && !has(space, 'court') && stream.chance(0.65))
+      fillCorner(space, 'grass', stream);
   }
   for (const way of draft.ways) {
     const exposed = way.to.style !== 'built' && way.from?.style !== 'built';
     if (exposed && !isSecret(way) && stream.chance(0.75)) for (const door of way.doors) door.sort = 'arch';
   }
-}
-
-function heapRubble(space: Space, stream: Stream): void {
-  const radius = Math.min(12, Math.min(...boxSize(space.box)) * stream.between(0.28, 0.4));
-  const exits = exitsOf(space);
-  const at = stream
-    .shuffled(space.outline)
-    .find((corner) => exits.every((exit) => distance(exit, corner) > radius + 3));
-  if (!at) return;
-  space.patches.push({ sort: 'rubble', outline: lobed(at, radius, stream, 9) });
-  space.tags.push('rubble');
 }

@@ -32,10 +32,14 @@ const WINDOW_SPACING = 3 * SQUARE;
 export function hangDoors(draft: Draft, stream: Stream): void {
   const walls = partyWalls(draft.spaces, stream);
   const open = ({ a, b, at, facing, length }: PartyWall, secret = false): boolean => {
+    if (a.style === 'open' && b.style === 'open') {
+      const path = [step(at, facing, -0.05), step(at, facing, 0.05)];
+      return Boolean(draft.join({ from: a, to: b, style: 'open', path, width: 2 * SQUARE, doors: [] }));
+    }
     const grand = !secret && isPublic(a) && isPublic(b) && length >= 3 * SQUARE;
     const width = grand ? 2 * SQUARE : SQUARE;
-    const outdoors = a.style === 'open' && b.style === 'open';
-    const sort = secret ? 'secret' : outdoors || stream.chance(grand ? 0.4 : 0.15) ? 'arch' : 'door';
+
+    const sort = secret ? 'secret' : stream.chance(grand ? 0.4 : 0.15) ? 'arch' : 'door';
     draft.join({ from: a, to: b, style: 'built', path: [], width, doors: [{ at, facing, sort, width }] });
     return true;
   };
@@ -91,7 +95,7 @@ function doorSpot([from, to]: Segment): Point {
 
 export function cutWindows({ spaces }: Draft): void {
   for (const space of spaces) {
-    if (space.style === 'open' || has(space, 'secret', 'court')) continue;
+    if (space.style !== 'built' || has(space, 'secret', 'court')) continue;
     const doors = mouthsOf(space);
     for (const wall of longWalls(space)) {
       const [length, facing] = [distance(...wall), outward(wall)];

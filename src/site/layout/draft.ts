@@ -53,6 +53,10 @@ export class Draft {
   readonly patches: Patch[] = [];
   readonly furniture: Piece[] = [];
   surround: Plan['surround'];
+  /** Earth has closed over it, so any way in has been dug. */
+  buried = false;
+  /** Nothing green grows here. */
+  sunless = false;
 
   constructor(surround: Plan['surround']) {
     this.surround = surround;

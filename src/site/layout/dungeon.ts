@@ -28,10 +28,10 @@ const STYLES = {
   },
   crypt: {
     symmetry: 0.85,
-    halls: [[13, 7, 'niches', 'niches'], [9, 9, 'round', 'round'], [9, 9, 'cross'], [11, 7, 'apse'], [9, 9, 'octagon']],
+    halls: [...often(2, [13, 7, 'niches', 'niches']), [9, 9, 'round', 'round'], [9, 9, 'cross'], [11, 7, 'apse'], [9, 9, 'octagon']],
     rooms: [
       ...often(5, [3, 3, 'plain', 'cell']), ...often(3, [5, 3, 'apse']), ...often(2, [3, 5, 'plain']),
-      ...often(3, [7, 5, 'niches', 'niches', 'gallery']), ...often(2, [9, 5, 'niches', 'niches', 'gallery']),
+      ...often(7, [7, 5, 'niches', 'niches', 'gallery']), ...often(5, [9, 5, 'niches', 'niches', 'gallery']),
       ...often(2, [5, 5, 'cross']), ...often(2, [5, 5, 'octagon']), ...often(2, [5, 5, 'plain']),
       [5, 5, 'round', 'round'], [7, 5, 'apse', 'sanctum'], [5, 7, 'plain'],
     ],
@@ -106,7 +106,7 @@ export function layOutDungeon(style: keyof typeof STYLES, count: number, stream:
 
   const hall = stream.pick<Form>(halls);
   hew(formBox(ORIGIN, [1, 0], hall), [1, 0], hall).space.tags.push('hall', 'landmark');
-  for (let misses = 0; chambers.length < count;) {
+  for (let misses = 0; chambers.length < count && misses < 100 * PATIENCE;) {
     const parent = chambers[Math.max(stream.below(chambers.length), stream.below(chambers.length))]!;
     const bud = rollBud(rooms, stream);
     const child = sprout(parent, bud);

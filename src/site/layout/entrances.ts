@@ -1,7 +1,7 @@
 import { maxBy, minBy } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { boxAround, boxesMeet } from '../../geometry/box.ts';
-import { distance, dot, perpendicular, step, type Point } from '../../geometry/point.ts';
+import { distance, dot, perpendicular, scale, step, type Point } from '../../geometry/point.ts';
 import { SQUARE } from '../../plan/sorts.ts';
 import { winding } from './cave.ts';
 import { COMPASS, entrancesOf, exitsOf, HALF, has, walkFrom, type Draft, type Space, type Way } from './draft.ts';
@@ -31,18 +31,18 @@ export function openFrontDoor(draft: Draft, stream: Stream): void {
 export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boolean {
   const fronts = entrancesOf(draft.spaces);
   const walks = walkFrom(fronts);
-  const midway = Math.max(1, Math.max(...draft.spaces.map((space) => walks.get(space)!)) * 0.55);
+  const midway = Math.max(1, Math.max(...draft.spaces.map((space) => walks.get(space)!)) * 0.45);
   const unfitness = ({ space, at }: Outlook): number =>
     Math.abs(walks.get(space)! - midway) +
-    (has(space, 'sanctum', 'landmark', 'street') ? 3 : 0) +
+    (has(space, 'sanctum', 'landmark', 'hall') ? 4 : 0) +
     stream.float() -
     (space.style === 'cave' ? 2 : 0) -
-    Math.min(...fronts.map(({ centre }) => distance(centre, at))) / 150;
+    Math.min(75, ...fronts.map(({ centre }) => distance(centre, at))) / 25;
   const back = minBy(
-    outlooks(draft).filter(({ space }) => !fronts.includes(space)),
+    outlooks(draft).filter(({ space }) => !fronts.includes(space) && space.style !== 'open'),
     unfitness,
   );
-  if (back) open(draft, back, secret && back.space.style !== 'open', stream);
+  if (back) open(draft, back, secret, stream);
   return back !== undefined;
 }
 
@@ -70,21 +70,15 @@ function outlooks(draft: Draft): Outlook[] {
 }
 
 function open(draft: Draft, { space, at, facing }: Outlook, secret: boolean, stream: Stream): void {
-  const inward: Point = [-facing[0], -facing[1]];
   const dug = draft.surround === 'rock';
-  const rough = space.style === 'cave';
-  const width = !secret && (has(space, 'porch', 'street') || (rough && stream.chance(0.5))) ? 2 * SQUARE : SQUARE;
-  const mouth = step(at, facing, rough ? APPROACH + SQUARE : APPROACH);
-  const path = !dug ? [] : rough ? winding(mouth, at, 0.7, stream) : [mouth, at];
-  const sort = secret ? 'secret' : space.style === 'open' ? 'arch' : 'door';
-  const door = { at: dug && !secret ? step(at, facing, HALF) : at, facing: inward, sort, width } as const;
-  const way: Way = {
-    from: undefined,
-    to: space,
-    style: rough ? 'cave' : 'built',
-    path,
-    width,
-    doors: rough && !secret ? [] : [door],
+  const style = draft.buried ? 'cave' : space.style;
+  const grand = !secret && (style === 'cave' ? !draft.buried && stream.chance(0.5) : has(space, 'porch'));
+  const width = style === 'open' ? space.box[3] - space.box[1] : grand ? 2 * SQUARE : SQUARE;
+  const approach = (): Point[] => {
+    if (style === 'cave') return winding(step(at, facing, APPROACH + SQUARE), at, 0.7, stream);
+    return dug ? [step(at, facing, APPROACH), at] : style === 'open' ? [step(at, facing, SQUARE), at] : [];
   };
-  draft.join(way);
+  const door = { at: dug && !secret ? step(at, facing, HALF) : at, facing: scale(facing, -1), width };
+  const doors: Way['doors'] = secret || style === 'built' ? [{ ...door, sort: secret ? 'secret' : 'door' }] : [];
+  draft.join({ from: undefined, to: space, style, path: approach(), width, doors });
 }

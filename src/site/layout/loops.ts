@@ -28,7 +28,9 @@ export function openLoops<P extends Pair>(
       .filter(({ walk }) => walk >= (made === 0 ? 2 : 3))
       .sort((one, other) => other.walk - other.pair.cost - (one.walk - one.pair.cost));
     const secret = made === 1 ? stream.chance(0.8) : made > 2 && stream.chance(0.35);
-    const opened = ranked.findIndex(({ pair }) => open(pair, secret));
+    const tried = (hidden: boolean): number => ranked.findIndex(({ pair }) => open(pair, hidden));
+    const first = tried(secret);
+    const opened = first < 0 && secret ? tried(false) : first;
     if (opened < 0) return;
     left = ranked.slice(opened + 1).map(({ pair }) => pair);
   }

@@ -106,7 +106,8 @@ function findFooting(a: Space, b: Space, cramped: boolean): Footing | undefined 
     Number([-1, 1].some((side) => !contains(space.outline, step(at, perpendicular(facing), side * (SQUARE + 1)))));
   const tucked = (footing: Footing): number =>
     10 * (walled(a, footing) + walled(b, footing)) +
-    (footing.form === 'straight' ? 8 : 0) +
+    (footing.form === 'straight' && walled(a, footing) + walled(b, footing) > 0 ? 8 : 0) +
+    (footing.form === 'spiral' ? 3 : 0) +
     Math.min(distance(footing.at, a.centre), distance(footing.at, b.centre));
   return maxBy(footings, tucked);
 }

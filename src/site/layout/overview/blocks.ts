@@ -63,7 +63,7 @@ export function rollAvenues({ stream }: Sketch, slant: number): Segment[] {
   const tilt = heading(stream.between(-0.025, 0.025));
   const through = (at: Point, ahead: Point): Segment => {
     const way = rotate(rotate(ahead, tilt), heading(stream.between(-slant, slant)));
-    return [step(at, way, -620), step(at, way, 620)];
+    return [step(at, way, -560), step(at, way, 560)];
   };
   return [
     through([0, stream.between(-50, 50)], [1, 0]),

@@ -24,7 +24,7 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
 
   const gated = (at: Point): boolean =>
     avenues.every((line) => distanceToPath(at, line) > 11) && distanceToPath(at, river) > 15;
-  const standing = (at: Point): boolean => gated(at) && sketch.noise(at, 75, 1) > -0.3;
+  const standing = (at: Point): boolean => gated(at) && sketch.noise(at, 110, 1) > -0.2;
   const circuit = evened(closed(outline), 6);
   sketch.draw('wall', stretchesWhere(circuit, standing), 5);
   sketch.strew(
@@ -39,11 +39,11 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
   sketch.draw('road', roads, 8);
 
   const wildness = (at: Point): number => sketch.noise(at, 210, 3) + 0.35 * sketch.noise(at, 50, 4);
-  const houses = buildBlocks(sketch, outline, plan).filter((house) => wildness(house[0]!) < 0.5);
-  const rubble = decay(sketch, houses, (at) => 0.72 + 0.4 * wildness(at));
+  const houses = buildBlocks(sketch, outline, plan).filter((house) => wildness(house[0]!) < 0.4);
+  const rubble = decay(sketch, houses, (at) => 0.86 + 0.45 * wildness(at));
   sketch.strew('rubble', [...rubble, ...circuit.filter((at) => gated(at) && !standing(at))], 5);
   for (const line of avenues) sketch.claim(line, 7);
-  const wooded = (at: Point): boolean => wildness(at) > (contains(outline, at) ? 0.52 : -0.05) || stream.chance(0.025);
+  const wooded = (at: Point): boolean => wildness(at) > (contains(outline, at) ? 0.42 : -0.05) || stream.chance(0.025);
   sketch.strew(
     'tree',
     sketch.lattice(12).filter((at) => wooded(at) && sketch.isFree(at, 3)),
@@ -54,7 +54,7 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
 
 export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;
-  const outline = sketch.oval([0, 0], [392, 280], 130, 0.135);
+  const outline = sketch.oval([0, 0], [412, 292], 130, 0.15, 0.1);
   const plan: StreetPlan = { avenues: rollAvenues(sketch, 0.05), skew: 0.03, warp: 22, vastness };
   const avenues = avenueLines(sketch, plan);
   sketch.draw('cavern', [outline]);
@@ -72,8 +72,8 @@ export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): 
   const rift = sketch.meander(
     [stream.between(-260, -60), -side * 400],
     [stream.between(-260, -40), side * 400],
-    26,
-    80,
+    34,
+    55,
   );
   const bank = (sign: number): Point[] =>
     new Ruler(rift)
@@ -187,7 +187,7 @@ function decay(sketch: Sketch, houses: Point[][], harm: (at: Point) => number): 
     const middle = centreOf(house);
     const fate = stream.float() - harm(middle);
     if (fate > 0) whole.push(house);
-    else if (fate < -0.68) heaps.push(middle);
+    else if (fate < -0.72) heaps.push(middle);
     else {
       const first = stream.below(house.length);
       const corners = [...house.slice(first), ...house.slice(0, first + 1)].map((corner) => lerp(corner, middle, 0.1));

@@ -8,7 +8,7 @@ import { PAGE, type Sketch, type Survey, type Surveyed } from './sketch.ts';
 
 export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   const { stream } = sketch;
-  const outline = sketch.oval([0, 0], [400, 280], 96, 0.1);
+  const outline = sketch.oval([0, 0], [395, 272], 96, 0.12, 0.2);
   sketch.draw('land', [outline]);
   const mere: Point = [stream.between(-130, 60), stream.between(-90, 90)];
   const lake = sketch.oval(mere, [stream.between(50, 80), stream.between(32, 48)], 44, 0.24);
@@ -17,7 +17,7 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   const rivers = runRivers(sketch, outline, mere);
   const spurs = times(2, (i) => {
     const root = outline[(stream.int(14, 34) + 48 * i) % 96]!;
-    return sketch.meander(root, lerp(root, [root[0] + stream.between(-160, 160), 0], 0.5), 18, 60);
+    return sketch.meander(root, lerp(root, [root[0] + stream.between(-160, 160), 0], 0.6), 18, 60);
   });
 
   const plots = sketch.plots(outline, places, 25);
@@ -44,11 +44,13 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   const height = (at: Point): number =>
     Math.max(
       distanceToPath(at, outline, true) * (contains(outline, at) ? -1 : 1),
-      ...spurs.map((spur) => 22 - distanceToPath(at, spur)),
+      ...spurs.map((spur) => 25 - distanceToPath(at, spur)),
     );
-  const peaks = sketch.lattice(33, 0.27).filter((at) => height(at) > 0 && sketch.isFree(at, 13));
-  const lofty = (at: Point): boolean => height(at) > 25 && sketch.noise(at, 120, 1) > -0.15;
-  sketch.strew('mountain', peaks.filter(lofty), 29);
+  const peaks = sketch
+    .lattice(34, 0.27)
+    .filter((at) => height(at) > 0 && height(at) < 78 + 30 * sketch.noise(at, 150, 5) && sketch.isFree(at, 13));
+  const lofty = (at: Point): boolean => Math.abs(height(at) - 38) < 20 + 14 * sketch.noise(at, 120, 1);
+  sketch.strew('mountain', peaks.filter(lofty), 31);
   sketch.strew(
     'mountain',
     peaks.filter((at) => !lofty(at)),
@@ -58,7 +60,13 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   const hilly = (at: Point): boolean => height(at) > -42 || sketch.noise(at, 170, 4) > 0.5;
   sketch.strew(
     'hill',
-    sketch.lattice(27).filter((at) => height(at) < -13 && hilly(at) && wooded(at) < 0.15 && sketch.isFree(at, 11)),
+    sketch
+      .lattice(27)
+      .filter(
+        (at) =>
+          (height(at) > 108 + 30 * sketch.noise(at, 150, 5) || (height(at) < -13 && hilly(at) && wooded(at) < 0.15)) &&
+          sketch.isFree(at, 11),
+      ),
     10,
   );
   sketch.strew(

@@ -91,13 +91,15 @@ export class Sketch {
   }
 
   /** An uneven oval, a little squarer than an ellipse. */
-  oval(centre: Point, [across, down]: Point, corners: number, roughness: number): Point[] {
+  oval(centre: Point, [across, down]: Point, corners: number, roughness: number, squareness = 0.4): Point[] {
     const layer = this.stream.between(1, 50);
     return times(corners, (i): Point => {
       const toward = heading(i / corners);
       const [x, y] = toward;
       const swell =
-        1 + 0.5 * x * x * y * y + roughness * (this.noise(toward, 1.1, layer) + 0.4 * this.noise(toward, 0.33, layer));
+        1 +
+        squareness * x * x * y * y +
+        roughness * (this.noise(toward, 1.1, layer) + 0.4 * this.noise(toward, 0.33, layer));
       return [centre[0] + x * across * swell, centre[1] + y * down * swell];
     });
   }
