@@ -1,13 +1,15 @@
 // A saved place is never rolled again whole. Its old and new recipes are rolled, and only their difference reaches it.
 import { BadInput } from '../base/errors.ts';
+import type { City } from '../city/model.ts';
 import { VERSION } from '../pack/built/version.ts';
-import { isWithin, type RollRecord } from '../pack/ledger.ts';
+import { anyId, isWithin, type RollRecord } from '../pack/ledger.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Kind, Part } from '../place/kind.ts';
 import type { Place, Recipe } from '../place/model.ts';
 import { rollPlace } from '../place/roll.ts';
 import { thingsIn } from '../place/things.ts';
 import { allSections, WHOLE_PLACE } from '../sheet/sheet.ts';
+import { isCity, partsAboveGround, withCityEdits } from './city-edits.ts';
 import { withNote, withRenames } from './edits.ts';
 import { isSame, merge } from './merge.ts';
 import type { Entry } from './model.ts';
@@ -37,17 +39,17 @@ export function withLock(entry: Entry, { path, needs = [] }: Part, locked: boole
 
 /** Rolls the part at `path` as `seed` gives it. Locked parts within it stay. */
 export function rerollPart(entry: Entry, path: string, seed: string, rules: Rules): Entry {
-  if (lockedPaths(entry).some((locked) => isWithin(path, locked)))
+  if (Object.entries(entry.locks ?? {}).some(([locked, needs]) => isWithin(path, locked) || needs.includes(path)))
     throw new BadInput('This part is locked, or a locked part depends on it. Unlock that first.');
-  const recipe = released(entry, path);
+  const recipe = reseeded(entry, [path], seed, rules);
   const { name: _given, ...unnamed } = recipe.options;
-  const options = path === 'name' ? unnamed : recipe.options;
-  return steered(entry, { ...recipe, options, partSeeds: { ...recipe.partSeeds, [path]: seed } }, rules);
+  return steered(entry, path === 'name' ? { ...recipe, options: unnamed } : recipe, rules);
 }
 
-/** Rolls all that is not locked as `seed` gives it. The GM's names and notes stay. */
+/** Rolls all that is not locked as `seed` gives it. The GM's names and notes stay, and so does a city's ground. */
 export function rerollRest(entry: Entry, seed: string, rules: Rules): Entry {
-  return withRenames(steered(entry, { ...released(entry, ''), seed }, rules), entry.renames ?? {});
+  const parts = isCity(entry.place) ? partsAboveGround(entry.place) : [''];
+  return withRenames(steered(entry, reseeded(entry, parts, seed, rules), rules), entry.renames ?? {});
 }
 
 /** Forces the roll at `path` to give `result`; with none, leaves it to the dice again. */
@@ -57,37 +59,46 @@ export function pickResult(entry: Entry, path: string, result: string | undefine
   return steered(entry, { ...entry.place.recipe, pins }, rules);
 }
 
-function lockedPaths({ locks = {} }: Entry): string[] {
-  return Object.entries(locks).flatMap(([path, needs]) => [path, ...needs]);
-}
-
-/** The recipe with nothing steered under `part`, but for locked paths, which are tied to the seeds they have now. */
-function released(entry: Entry, part: string): Recipe {
-  const { recipe } = entry.place;
-  const locked = lockedPaths(entry).filter((path) => isWithin(path, part));
-  const stays = ([path]: [string, string]): boolean =>
-    !isWithin(path, part) || locked.some((lock) => isWithin(path, lock));
-  const held = locked.map((path) => [path, seedAt(recipe, path)] as const);
+/** The recipe with `parts` under a new seed and nothing else steered in them, but for what is locked. */
+function reseeded({ place, locks = {} }: Entry, parts: string[], seed: string, rules: Rules): Recipe {
+  const { recipe } = place;
+  const isFreed = (path: string): boolean => parts.some((part) => isWithin(path, part) || isWithin(anyId(path), part));
+  // A need that is one roll, such as a tower's height, keeps only its result: the floors under its path may change.
+  const needs = [...new Set(Object.values(locks).flat())].filter(isFreed);
+  const needed = needs.length > 0 ? rollsUnder(place, needs, rules).filter(({ path }) => needs.includes(path)) : [];
+  const held = [
+    ...Object.keys(locks).filter(isFreed),
+    ...needs.filter((need) => !needed.some(({ path }) => path === need)),
+  ];
+  const stays = ([path]: [string, string]): boolean => !isFreed(path) || held.some((lock) => isWithin(path, lock));
   return {
     ...recipe,
-    pins: Object.fromEntries(Object.entries(recipe.pins).filter(stays)),
-    partSeeds: Object.fromEntries([...Object.entries(recipe.partSeeds).filter(stays), ...held]),
+    seed: parts.includes('') ? seed : recipe.seed,
+    pins: Object.fromEntries([
+      ...Object.entries(recipe.pins).filter(stays),
+      ...needed.map(({ path, result }) => [path, String(result)] as const),
+    ]),
+    partSeeds: Object.fromEntries([
+      ...parts.filter((part) => part !== '').map((part) => [part, seed] as const),
+      ...Object.entries(recipe.partSeeds).filter(stays),
+      ...held.map((path) => [path, seedAt(recipe, path)] as const),
+    ]),
   };
 }
 
 function seedAt(recipe: Recipe, path: string): string {
   if (path === '') return recipe.seed;
-  if (Object.hasOwn(recipe.partSeeds, path)) return recipe.partSeeds[path]!;
-  return seedAt(recipe, path.slice(0, Math.max(0, path.lastIndexOf('.'))));
+  const key = [path, anyId(path)].find((one) => Object.hasOwn(recipe.partSeeds, one));
+  return key ? recipe.partSeeds[key]! : seedAt(recipe, path.slice(0, Math.max(0, path.lastIndexOf('.'))));
 }
 
 function steered(entry: Entry, recipe: Recipe, rules: Rules): Entry {
   const saved = entry.place;
-  const rolled = (from: Recipe): Place => ({
-    ...rollPlace(rules.kind, { ...from, lenient: true }, rules.book),
-    recipe: saved.recipe,
-  });
-  const { value, clashed } = merge(saved, rolled(saved.recipe), rolled(recipe));
+  const rolled = [saved.recipe, recipe].map((from) => rollPlace(rules.kind, { ...from, lenient: true }, rules.book));
+  const [before, after] = isCity(saved)
+    ? withCityEdits(saved, rolled[0] as City, rolled[1] as City, rules.book)
+    : rolled;
+  const { value, clashed } = merge(saved, before!, { ...after!, recipe: before!.recipe });
   if (clashed && !rollsAsSaved(saved, rules.book)) {
     throw new BadInput(
       'This place was made by another version or with other house rules, and this part no longer rolls as it did. It is unchanged. You can still rename things and write notes.',

@@ -37,4 +37,5 @@ export const DRAWERS: Drawer[] = [
   { id: 'why', title: 'Why?', icon: 'help', suits: (_, page) => page.rolled, load: () => import('./key/Why.tsx') },
   { id: 'rename', title: 'Rename', icon: 'quill', load: () => import('./key/Rename.tsx') },
   { id: 'note', title: 'Note', icon: 'note', load: () => import('./key/Note.tsx') },
+  { id: 'street', title: 'Edit', icon: 'sliders', suits: (_, page) => page.street, load: () => import('./key/Street.tsx') },
 ];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../base/grammar.ts';
 import { services } from '../client.ts';
-import { revision } from '../state.ts';
+import { place, revision } from '../state.ts';
 import { Button } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { attempt } from '../work.ts';
@@ -39,7 +39,10 @@ export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage
             label="Reroll all that is not locked"
             onClick={rerolling(() => services.dice.rerollUnlocked(placeId))}
           />
-          <small>{counted(found.locks, 'part')} locked. Your names and notes stay.</small>
+          <small>
+            {counted(found.locks, 'part')} locked. Your names and notes stay
+            {place.value?.kind === 'city' && ', and so does the street plan'}.
+          </small>
         </div>
       )}
     </div>

@@ -18,7 +18,7 @@ const plain = (result: string | number): string =>
   typeof result === 'number' ? figure(result) : result.replace(/\{[^{}]*\}/g, '…');
 
 export default function Why({ page }: { page: KeyPage }): VNode | null {
-  const parts = useAnswer(() => services.dice.parts(page.placeId, page.id), [revision.value])?.parts ?? [];
+  const parts = useAnswer(() => services.dice.explainable(page.placeId, page.id), [revision.value]) ?? [];
   const [wanted, setWanted] = useState<string>();
   const path = (parts.find((part) => part.path === wanted) ?? parts[0])?.path;
   if (path === undefined) return null;

@@ -57,9 +57,10 @@ export function Atlas(): VNode {
   if (!plate || !shown)
     return <main class="atlas">{plate && <p class="no-map">This place was rolled without a map.</p>}</main>;
   const { info, marks } = shown;
+  const framing = plate.kind === 'city' ? 'bleed' : 'plate';
   const others = overlays.value;
   return (
-    <main class={picker ? 'atlas with-picker' : 'atlas'} aria-label="Map">
+    <main class="atlas" aria-label="Map">
       {picker && (
         <div class="picker">
           <MapView
@@ -71,11 +72,12 @@ export function Atlas(): VNode {
           />
         </div>
       )}
-      <div class="plate" key="plate">
+      <div class={`plate framed-${framing}`} key="plate">
         <MapView
           map={info}
           ground={`${plate.placeId} ${shown.id}`}
           camera={mainCamera}
+          framing={framing}
           onPick={pick}
           onPainted={() => (firstMapPainted.value = true)}
           overlay={(zoom) => [marked(marks, zoom), others.map((overlay) => overlay(zoom))]}

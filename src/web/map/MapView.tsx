@@ -6,7 +6,7 @@ import { boxSize } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { services } from '../client.ts';
 import type { MapInfo } from '../worker/easel.ts';
-import { Camera } from './camera.ts';
+import { Camera, type Framing } from './camera.ts';
 import { Pictures } from './pictures.ts';
 import './map.css';
 
@@ -19,6 +19,7 @@ interface MapViewProps {
   ground: string;
   /** For moving the view from outside. */
   camera?: Camera;
+  framing?: Framing;
   /** It takes clicks, but cannot be panned or zoomed. */
   still?: boolean;
   onPick?: (id: string | undefined, at: Point) => unknown;
@@ -34,20 +35,13 @@ const PANS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], Ar
 const ZOOMS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 /** A drawing that the worker has mounted. It fills its parent, and needs no campaign. */
-export function MapView({
-  map,
-  ground,
-  camera: given,
-  still = false,
-  onPick,
-  onPainted,
-  overlay,
-}: MapViewProps): VNode {
+export function MapView(props: MapViewProps): VNode {
+  const { map, camera: given, still = false, onPick, overlay } = props;
   const camera = useMemo(() => given ?? new Camera(), [given]);
   const element = useRef<HTMLDivElement>(null);
   const hovered = useSignal<Target | undefined>(undefined);
   const probing = useRef(false);
-  const painted = usePictures(element, camera, { map, ground, still, onPainted });
+  const painted = usePictures(element, camera, props);
 
   const probe = (at: Point, reach: number): Promise<Target | undefined> =>
     services.stage.targetAt(map, at, reach / camera.view.peek().k);
@@ -104,7 +98,7 @@ export function MapView({
 function usePictures(
   element: { current: HTMLElement | null },
   camera: Camera,
-  { map, ground, still = false, onPainted }: MapViewProps,
+  { map, ground, framing = 'tight', still = false, onPainted }: MapViewProps,
 ): Signal<number> {
   const pictures = useRef<Pictures>(null);
   const shown = useRef('');
@@ -128,7 +122,7 @@ function usePictures(
     const now = `${ground} ${map.bounds.join()}`;
     const sameGround = now === shown.current;
     shown.current = now;
-    if (!sameGround) camera.show(map);
+    if (!sameGround) camera.show(map, framing);
     pictures.current!.show(map, sameGround);
   }, [camera, map.serial, ground]);
   return painted;

@@ -9,10 +9,15 @@ import type { MapInfo } from '../worker/easel.ts';
 
 const GLIDE_MS = 380;
 const NUDGE_MS = 140;
-/** In pixels, around a map that is fitted. */
-const MARGIN = 14;
+/** In pixels: the margin around a fitted map, and on a wide screen the room for its title above and its scale below. */
+const MARGIN = { edge: 12, title: 72, foot: 58, wideFrom: 560 };
+/** How far past a plain fit a map may be enlarged, to fill the view. */
+const MOST_BLEED = 1.22;
 /** In pixels to a map unit: the closest view, and the closest that going to something takes. */
-const ZOOMS = { ft: { most: 30, visit: 3 }, miles: { most: 24, visit: 3 } };
+const ZOOMS = { ft: { most: 30, visit: 2.2 }, miles: { most: 24, visit: 3 } };
+
+/** A whole map is shown with room for its margins' furniture, filling the view at the cost of its edges, or just fitted. */
+export type Framing = 'plate' | 'bleed' | 'tight';
 
 export class Camera {
   /** From map units to pixels. */
@@ -23,6 +28,7 @@ export class Camera {
   #map: Pick<MapInfo, 'bounds' | 'unit'> = { bounds: [0, 0, 1, 1], unit: 'ft' };
   /** What to keep in view when the window changes size, until the GM moves the map. */
   #again: (() => void) | undefined;
+  #framing: Framing = 'tight';
   #frame = 0;
 
   /** Gives a function that lets go again. A still camera takes no gestures. */
@@ -43,28 +49,28 @@ export class Camera {
     };
   }
 
-  show(map: Pick<MapInfo, 'bounds' | 'unit'>): void {
+  show(map: Pick<MapInfo, 'bounds' | 'unit'>, framing: Framing): void {
     this.#map = map;
+    this.#framing = framing;
     this.fit(0);
   }
 
   fit(duration = GLIDE_MS): void {
-    this.#glide(boxCentre(this.#map.bounds), this.#zoomFor(this.#map.bounds), duration);
+    const { centre, zoom: whole } = this.#whole();
+    this.#glide(centre, whole, duration);
     this.#again = () => this.fit(0);
   }
 
   /** Brings `box` to the middle, with some of its surroundings. */
   visit(box: Box, duration = GLIDE_MS): void {
-    const whole = this.#zoomFor(this.#map.bounds);
-    const close = Math.min(this.#zoomFor(box) * 0.7, Math.max(ZOOMS[this.#map.unit].visit, this.view.peek().k));
-    if (close <= whole * 1.15) return this.fit(duration);
+    const close = Math.min(this.#zoomFor(box) * 0.65, Math.max(ZOOMS[this.#map.unit].visit, this.view.peek().k));
+    if (close <= this.#whole().zoom * 1.2) return this.fit(duration);
     this.#glide(boxCentre(box), close, duration);
     this.#again = () => this.visit(box, 0);
   }
 
-  /** Leaves the view as it is, but keeps `box` in it should the window shrink. */
+  /** Leaves the view as it is, unless `box` is out of it. */
   hold(box: Box): void {
-    if (this.#again) return;
     const [x, y] = this.view.peek().apply(boxCentre(box));
     const [width, height] = this.size.peek();
     if (x < 0 || y < 0 || x > width || y > height) this.#glide(boxCentre(box), this.view.peek().k, GLIDE_MS);
@@ -82,9 +88,23 @@ export class Camera {
     return this.view.peek().invert([width / 2, height / 2]);
   }
 
+  #whole(): { centre: Point; zoom: number } {
+    const [width, height] = this.size.peek();
+    const [across, down] = boxSize(this.#map.bounds);
+    const [x, y] = boxCentre(this.#map.bounds);
+    if (this.#framing === 'bleed') {
+      const filling = Math.max(width / across, height / down);
+      return { centre: [x, y], zoom: Math.min(filling, this.#zoomFor(this.#map.bounds) * MOST_BLEED) };
+    }
+    const furnished = this.#framing === 'plate' && Math.min(width, height) >= MARGIN.wideFrom;
+    const [above, below] = furnished ? [MARGIN.title, MARGIN.foot] : [MARGIN.edge, MARGIN.edge];
+    const k = Math.min(Math.max(1, width - 2 * MARGIN.edge) / across, Math.max(1, height - above - below) / down);
+    return { centre: [x, y + (below - above) / 2 / k], zoom: k };
+  }
+
   #zoomFor(box: Box): number {
     const sides = boxSize(box);
-    return Math.min(...this.size.peek().map((pixels, axis) => Math.max(1, pixels - 2 * MARGIN) / sides[axis]!));
+    return Math.min(...this.size.peek().map((pixels, axis) => Math.max(1, pixels) / sides[axis]!));
   }
 
   #letGo(): void {
@@ -105,7 +125,7 @@ export class Camera {
   #glide(to: Point, toZoom: number, duration: number): void {
     this.#letGo();
     const [left, top, right, bottom] = this.#map.bounds;
-    const least = this.#zoomFor(this.#map.bounds) * 0.8;
+    const least = Math.min(this.#whole().zoom, this.#zoomFor(this.#map.bounds) * 0.75);
     const most = Math.max(ZOOMS[this.#map.unit].most, least * 3);
     const [width, height] = this.size.peek();
     this.#zoom.scaleExtent([least, most]).constrain((view) => {

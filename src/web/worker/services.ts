@@ -8,6 +8,7 @@ export const SERVICES = {
   key: () => import('./services/key.ts'),
   edits: () => import('./services/edits.ts'),
   dice: () => import('./services/dice.ts'),
+  streets: () => import('./services/streets.ts'),
   files: () => import('./services/files.ts'),
   print: () => import('./services/print.ts'),
   siteCode: () => import('./services/site-code.ts'),

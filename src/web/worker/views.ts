@@ -36,12 +36,18 @@ export async function screenView(placeId: string, units: Units): Promise<Present
 
 const outlines = new WeakMap<Presentation, Map<string, Section>>();
 
-/** The sections that hold the section `id`, from the whole sheet inward. One too minor for the sheet is in the whole. */
+/** The sections that hold the section `id`, from the whole sheet inward. One too minor for the sheet, such as a building, is in the first that it mentions. */
 export function trailTo(view: Presentation, id: string): Section[] {
   if (id === view.sheet().id) return [];
   const parents = cached(outlines, view, () => parentsIn(view.sheet()));
-  const parent = parents.get(id) ?? view.sheet();
+  const parent = parents.get(id) ?? firstMentioned(view, id) ?? view.sheet();
   return [...trailTo(view, parent.id), parent];
+}
+
+function firstMentioned(view: Presentation, id: string): Section | undefined {
+  const [opening] = view.entry(id)?.body() ?? [];
+  const link = opening?.type === 'paragraph' ? opening.children.find((node) => node.type === 'link') : undefined;
+  return link && view.entry(link.url.slice(1));
 }
 
 function parentsIn(section: Section, parents = new Map<string, Section>()): Map<string, Section> {

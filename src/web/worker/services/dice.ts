@@ -47,6 +47,19 @@ export async function parts(
   };
 }
 
+/** The parts of a section whose rolls can be shown, then the path that holds them all and any other rolls of its own. */
+export async function explainable(placeId: string, id: string): Promise<Part[]> {
+  const { kind } = await rulesOf(placeId);
+  const { place } = entryOf(placeId);
+  const own = kind.parts(place, id);
+  const [first = [], ...others] = own.map(({ path }) => path.split('.'));
+  const parting = first.findIndex((step, index) => others.some((steps) => steps[index] !== step));
+  const path = first.slice(0, parting < 0 ? undefined : parting).join('.');
+  // All of a city's rolls would be far too many to read.
+  const needless = own.some((part) => part.path === path) || (path === '' && place.kind === 'city');
+  return needless ? own : [...own, { label: 'Every roll', path }];
+}
+
 async function steer(change: Change & { place: string }, edit: (entry: Entry, rules: Rules) => Entry): Promise<void> {
   const rules = await rulesOf(change.place);
   update(change, (now) =>

@@ -1,4 +1,5 @@
 import { editPlace } from '../../../campaign/campaign.ts';
+import { withBuilding } from '../../../campaign/city-edits.ts';
 import { withNote } from '../../../campaign/edits.ts';
 import { renameIn } from '../../../campaign/openings.ts';
 import { thingsIn } from '../../../place/things.ts';
@@ -15,7 +16,7 @@ export function note(place: string, section: string, text: string): void {
 /** What can be renamed from a section: its own subject, then whatever it mentions. */
 export async function names(placeId: string, id: string): Promise<{ id: string; name: string }[]> {
   const { kind, book } = await rulesOf(placeId);
-  const { place } = entryOf(placeId);
+  const place = withBuilding(entryOf(placeId).place, id, book);
   const section =
     allSections(kind.gm.describe(place, book)).find((one) => one.id === id) ?? kind.gm.entry?.(place, id, book);
   const text = JSON.stringify([section?.title, section?.tagline, section?.body()]);
@@ -27,8 +28,13 @@ export async function names(placeId: string, id: string): Promise<{ id: string; 
 }
 
 /** `typed` holds the new names, by id. */
-export function rename(place: string, section: string, typed: Record<string, string>): void {
+export async function rename(place: string, section: string, typed: Record<string, string>): Promise<void> {
+  if (Object.keys(typed).length === 0) return;
+  const { book } = await rulesOf(place);
   update({ label: 'rename', place, section }, (now) =>
-    Object.entries(typed).reduce((result, [id, name]) => renameIn(result, place, id, name), now),
+    Object.entries(typed).reduce(
+      (result, [id, name]) => renameIn(result, place, id, name),
+      editPlace(now, place, (before) => withBuilding(before, section, book)),
+    ),
   );
 }

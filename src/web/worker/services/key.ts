@@ -1,6 +1,7 @@
 // The key, a page at a time, so that the page never holds a great city's thousands of entries.
 import { toString } from 'mdast-util-to-string';
 import { cached, clamp } from '../../../base/lists.ts';
+import type { City } from '../../../city/model.ts';
 import type { Opening } from '../../../place/model.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
@@ -24,6 +25,7 @@ export interface KeyPage extends Passage {
   openings: Opening[];
   /** Whether it has parts to reroll or explain. */
   rolled: boolean;
+  street: boolean;
 }
 
 export interface Hit extends Heading {
@@ -73,6 +75,7 @@ export async function page(placeId: string, id: string, units: Units, start: num
     next,
     within: { rows, from, total: sections.length, step: ROWS_A_PAGE },
     rolled: kind.parts(place, section.id).length > 0,
+    street: place.kind === 'city' && (place as City).streets.some((street) => street.id === section.id),
     openings: place.openings.filter((opening) => [opening.from, opening.id].includes(section.id)),
   };
 }

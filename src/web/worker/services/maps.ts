@@ -1,6 +1,7 @@
 import type { Drawing, Target } from '../../../drawing/drawing.ts';
-import { boxAround, type Box } from '../../../geometry/box.ts';
+import { boxAround, grown, type Box } from '../../../geometry/box.ts';
 import type { MapEntry } from '../../../place/kind.ts';
+import type { KindName } from '../../../place/model.ts';
 import type { MapOptions, Presentation } from '../../../place/present.ts';
 import { allSections } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
@@ -16,6 +17,7 @@ export interface Marks {
 /** A place's map as it is on screen. */
 export interface Plate {
   placeId: string;
+  kind: KindName;
   maps: MapEntry[];
   /** None where the place was rolled without a map. */
   shown?: { id: string; layer?: string; info: MapInfo; marks: Marks };
@@ -25,25 +27,44 @@ export interface Plate {
 
 /** Past this many, the parts of a section are framed but not outlined. */
 const MOST_MARKS = 40;
+/** In feet. */
+const PICKER_MARGIN = 5.5;
 const drawings = recent<Drawing>(3);
 
 function drawn(view: Presentation, options: MapOptions): Drawing {
   return drawings([view, JSON.stringify(options)], () => view.draw(options));
 }
 
+/** A city's quarters have maps of their own for paper. On screen, zooming in does better. */
+function screenMaps({ data, maps }: Presentation): MapEntry[] {
+  return data.kind === 'city' ? maps.slice(0, 1) : maps;
+}
+
+/** The side view, cut down to the tower itself and its levels' numbers. */
+function pickerOf(view: Presentation, theme: MapOptions['theme']): Drawing {
+  return drawings([view, 'picker', theme], () => {
+    const side = view.draw({ theme });
+    const labels = side.labels.filter(({ text }) => /^[A-Z]?\d*$/.test(text));
+    const points = [...side.targets.flatMap((target) => target.points), ...labels.map(({ at }) => at)];
+    return { ...side, labels, bounds: grown(boxAround(points), PICKER_MARGIN) };
+  });
+}
+
 /** The map asked for, with the section `chosen` marked on it. A map or layer that the place lacks gives way to its first. */
 export async function plate(placeId: string, chosen: string, units: Units, options: MapOptions): Promise<Plate> {
   const view = await screenView(placeId, units);
-  const { maps } = view;
+  const maps = screenMaps(view);
+  const { kind } = view.data;
   const entry = maps.find(({ id }) => id === options.map) ?? maps[0];
-  if (!entry) return { placeId, maps };
+  if (!entry) return { placeId, kind, maps };
   const layer = (entry.layers?.find(({ id }) => id === options.layer) ?? entry.layers?.[0])?.id;
-  const side = entry !== maps[0] && view.data.kind === 'tower' && drawn(view, { theme: options.theme });
+  const side = entry !== maps[0] && kind === 'tower' && pickerOf(view, options.theme);
   const drawing = drawn(view, { ...options, map: entry.id, layer });
   const owner = allSections(view.sheet()).find(({ map }) => map === entry.id)?.id;
   const marks = chosen === owner ? { targets: [] } : marksOf(view, drawing, chosen);
   return {
     placeId,
+    kind,
     maps,
     shown: { id: entry.id, layer, info: mountDrawing('main', drawing), marks },
     picker: side ? { info: mountDrawing('picker', side), marks: marksOf(view, side, owner ?? entry.id) } : undefined,
@@ -64,7 +85,7 @@ function marksOf(view: Presentation, { targets }: Drawing, id: string): Marks {
 /** The id of the map that belongs with a section, if there is one besides the first. The whole place has the first. */
 export async function mapOf(placeId: string, id: string, units: Units): Promise<string | undefined> {
   const view = await screenView(placeId, units);
-  if (id === view.sheet().id) return view.maps[0]?.id;
+  if (id === view.sheet().id || screenMaps(view).length < 2) return view.maps[0]?.id;
   return [...trailTo(view, id).slice(1), view.entry(id)].findLast((section) => section?.map)?.map;
 }
 
