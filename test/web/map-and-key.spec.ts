@@ -1,0 +1,73 @@
+import { expect, test, TOWER, TOWN } from './app.ts';
+
+test('the map and the key lead to each other, by search too', async ({ app, page }) => {
+  await app.open(TOWN);
+  const [town, whole] = [await app.title.textContent(), await app.view()];
+  await app.find('market');
+  const found = await app.title.textContent();
+  await expect(app.map.locator('.outline')).not.toHaveCount(0);
+  await expect.poll(async () => (await app.view()).zoom).toBeGreaterThan(whole.zoom);
+  await app.key.getByRole('button', { name: town.trim(), exact: true }).click();
+  await expect.poll(() => app.view()).toEqual(whole);
+
+  await app.find('market');
+  await expect.poll(async () => (await app.view()).zoom).toBeGreaterThan(whole.zoom);
+  await app.key.locator('.neighbours button').first().click();
+  await expect(app.title).not.toHaveText(found);
+  const neighbour = await app.title.textContent();
+  await app.map.click();
+  await app.map.click({ position: { x: 300, y: 300 } });
+  await expect(app.title).not.toHaveText(neighbour);
+
+  await page.getByRole('searchbox').fill('zzzz');
+  await expect(page.locator('.hits')).toContainText('Nothing here matches');
+});
+
+test('it pans and zooms by mouse and by keys', async ({ app, page }) => {
+  await app.open(TOWN);
+  const start = await app.view();
+  await page.mouse.move(400, 400);
+  await page.mouse.wheel(0, -400);
+  await expect.poll(async () => (await app.view()).zoom).toBeGreaterThan(start.zoom);
+  const zoomed = await app.view();
+  await page.mouse.down();
+  await page.mouse.move(460, 400, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => (await app.view()).x).toBeCloseTo(zoomed.x + 60);
+  await app.map.press('ArrowRight');
+  await expect.poll(async () => (await app.view()).x).toBeLessThan(zoomed.x);
+  await app.map.press('0');
+  await expect.poll(() => app.view()).toEqual(start);
+});
+
+test('layers and themes repaint the map, and metres reach the key, with no roll changed', async ({ app, page }) => {
+  await app.open(TOWN);
+  const words = await app.key.textContent();
+  const picture = () =>
+    app.map
+      .locator('canvas')
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  await app.press('Layers and look');
+  for (const name of [/by day/, /by night/, 'Dark']) {
+    const before = await picture();
+    await page.getByRole('radio', { name }).check();
+    await expect.poll(async () => (await picture()) === before).toBe(false);
+  }
+  expect(await app.key.textContent()).toBe(words);
+  await page.getByRole('radio', { name: 'Metres' }).check();
+  await expect(page.locator('.scale')).toContainText(/\d m$/);
+  await app.press('Legend');
+  await expect(page.getByRole('list', { name: 'Symbols' }).getByRole('listitem')).not.toHaveCount(0);
+  await app.open(TOWER);
+  await expect(app.key).toContainText(/\d m wide/);
+});
+
+test("a tower's side view picks its levels", async ({ app, page }) => {
+  await app.open(TOWER);
+  await app.level('floor-3');
+  const { x, y, width, height } = await page.locator('.picker .outline').first().boundingBox();
+  await page.mouse.click(x + width / 2, y - height / 2);
+  await expect(page.getByLabel('Level', { exact: true })).toHaveValue('floor-4');
+  await expect(app.title).toHaveText(/^4 /);
+});
