@@ -75,7 +75,7 @@ test("names, notes, residents and a street's tension are the GM's, and stay text
 });
 
 test('a passage opens into a place of its own, which is kept and leads back', async ({ app }) => {
-  await app.open('#tower?seed=ash&pin.has-basements=yes&pin.basements.1.uses.1=passage');
+  await app.open('#tower?seed=ash&pin.has-basements=yes&pin.basements.1.uses.1.type=passage');
   const tower = (await app.title.textContent()).trim();
   await app.level('basement-1');
   const way = app.key.getByRole('button', { name: /^Open / }).first();

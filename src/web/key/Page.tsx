@@ -14,7 +14,7 @@ import type { Heading, KeyPage, Passage } from '../worker/services/key.ts';
 export const drawerId = signal<string | undefined>(undefined);
 
 export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) => void }): VNode {
-  const { placeId, id, title, mark, tagline, blocks, note, within, openings, previous, next } = page;
+  const { placeId, id, title, mark, tagline, blocks, note, within, paging, openings, previous, next } = page;
   const leaf = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -45,12 +45,13 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
           onClick={() => enter(opening.id)}
         />
       ))}
+      {within.length === 0 && <Pager {...paging} onTurn={onTurn} />}
       <Blocks blocks={blocks} onLink={choose} />
-      {within.total > 0 && (
+      {within.length > 0 && (
         <nav aria-label={`Within ${title}`} class="within">
-          <Pager {...within} onTurn={onTurn} />
+          <Pager {...paging} onTurn={onTurn} />
           <ul class="rows">
-            {within.rows.map((row) => (
+            {within.map((row) => (
               <Row key={row.id} row={row} />
             ))}
           </ul>

@@ -21,7 +21,9 @@ export interface KeyPage extends Passage {
   previous?: Heading;
   next?: Heading;
   /** Some of the sections within it. Where there are few, short entries come with their text. */
-  within: { rows: Passage[]; from: number; total: number; step: number };
+  within: Passage[];
+  /** Which rows these are of its sections, or of a long table such as an index. */
+  paging: { from: number; total: number; step: number };
   openings: Opening[];
   /** Whether it has parts to reroll or explain. */
   rolled: boolean;
@@ -36,7 +38,7 @@ export interface Hit extends Heading {
 }
 
 const MOST_IN_FULL = 40;
-const ROWS_A_PAGE = 60;
+const ROWS_A_PAGE = 100;
 const MOST_HITS = 40;
 
 const headingOf = ({ id, title, mark, tagline }: Section): Heading => ({ id, title, mark, tagline });
@@ -63,17 +65,24 @@ export async function page(placeId: string, id: string, units: Units, start: num
   const [previous, next] =
     index < 0 ? [] : [siblings[index - 1], siblings[index + 1]].map((one) => one && headingOf(one));
   const { sections = [] } = section;
-  const from = clamp(start, 0, Math.max(0, sections.length - 1));
-  const rows = sections
-    .slice(from, from + ROWS_A_PAGE)
-    .map((one) => passage(one, one.entry === true && sections.length <= MOST_IN_FULL));
+  const whole = passage(section, true);
+  const total = Math.max(
+    sections.length,
+    ...whole.blocks.map((block) => (block.type === 'table' ? block.children.length - 1 : 0)),
+  );
+  const from = clamp(start, 0, Math.max(0, total - 1));
+  const paged = <Row>(rows: Row[]): Row[] => (rows.length > ROWS_A_PAGE ? rows.slice(from, from + ROWS_A_PAGE) : rows);
   return {
-    ...passage(section, true),
+    ...whole,
+    blocks: whole.blocks.map((block) =>
+      block.type === 'table' ? { ...block, children: [block.children[0]!, ...paged(block.children.slice(1))] } : block,
+    ),
     placeId,
     trail: trail.map(headingOf),
     previous,
     next,
-    within: { rows, from, total: sections.length, step: ROWS_A_PAGE },
+    within: paged(sections).map((one) => passage(one, one.entry === true && sections.length <= MOST_IN_FULL)),
+    paging: { from, total, step: ROWS_A_PAGE },
     rolled: kind.parts(place, section.id).length > 0,
     street: place.kind === 'city' && (place as City).streets.some((street) => street.id === section.id),
     openings: place.openings.filter((opening) => [opening.from, opening.id].includes(section.id)),
