@@ -41,9 +41,11 @@ export function withCityEdits(saved: City, before: City, after: City, book: Rule
   const [old, fresh] = [byId(before.streets), byId(after.streets)];
   const standsAlike = (a?: Street, b?: Street): boolean => !!a && !!b && isSame(standingOf(a), standingOf(b));
   const edited = saved.streets.filter((street) => old.has(street.id) && !standsAlike(street, old.get(street.id)));
+  const stored = byId(before.premises);
+  const kept = saved.premises.filter(({ id }) => !stored.has(id));
   const replayed = (rolled: City, streets: Street[]): City => {
     const set = streets.reduce((city, street) => setStreet(city, street.id, standingOf(street), book), rolled);
-    return saved.premises.reduce((city, { id }) => withBuilding(city, id, book), set);
+    return kept.reduce((city, { id }) => withBuilding(city, id, book), set);
   };
   const lasting = edited.filter(({ id }) => standsAlike(old.get(id), fresh.get(id)));
   return [replayed(before, edited), replayed(after, lasting)];

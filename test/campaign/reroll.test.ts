@@ -122,9 +122,8 @@ describe('a city that the GM has changed', () => {
 
   test('rerolls a building that was renamed, and keeps the name', () => {
     const entry = rename({ place: withBuilding(start.place, 'b3', book) }, 'b3', 'The Eel Pie');
-    const [before] = entry.place.premises;
-    const [after] = rerollPart(entry, 'buildings.b3.character', 'elm', city).place.premises;
-    expect(after).not.toEqual(before);
-    expect(rerollRest(entry, 'oak', city).place.premises[0].name).toBe('The Eel Pie');
+    const building = ({ place }) => place.premises.find((one) => one.id === 'b3');
+    expect(building(rerollPart(entry, 'buildings.b3.character', 'elm', city))).not.toEqual(building(entry));
+    expect(building(rerollRest(entry, 'oak', city)).name).toBe('The Eel Pie');
   });
 });
