@@ -23,7 +23,7 @@ export function register(program: Command): void {
   withExamples(
     addResultFlags(addRollFlags(command)),
     'informant --class assassin --level 7 --about killer',
-    'informant city.json alley-4 --class thief --about gambling',
+    'informant city.json "Eel Court" --class thief --about gambling',
   ).action(informant);
 }
 

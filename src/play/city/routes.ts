@@ -123,6 +123,7 @@ function cheapestWay(
   const costs = new Float64Array(last + 1).fill(Infinity);
   const before = new Int32Array(last + 1);
   const queue = new FlatQueue<number>();
+  const tolls = new Map<Street, Toll>();
   const stopAt = (index: number): Stop => junctions[index] ?? start;
   const reach = (index: number, from: number, cost: number): void => {
     if (cost >= costs[index]!) return;
@@ -137,7 +138,7 @@ function cheapestWay(
     const index = queue.pop()!;
     if (queued > costs[index]!) continue;
     const here = stopAt(index);
-    const { entry, perFoot } = tollOf(here.street);
+    const { entry, perFoot } = cached(tolls, here.street, tollOf);
     const cost = queued + (index === first ? 0 : entry);
     if (here.street === goal.street) reach(last, index, cost + feetBetween(here, goal) * perFoot);
     for (const exit of byStreet.get(here.street)!) {
