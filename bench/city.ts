@@ -7,9 +7,8 @@ import { toSvg } from '../src/export/svg.ts';
 import { builtInBook } from '../src/pack/built-in.ts';
 import { present } from '../src/place/present.ts';
 import { rollPlace } from '../src/place/roll.ts';
+import { median } from './median.ts';
 import type { BenchRow } from './row.ts';
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 interface Run {
   seconds: number;

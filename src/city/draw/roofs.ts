@@ -16,6 +16,7 @@ const RIDGE_ZOOM = 0.4;
 
 /** The half of a roof that is in shade. Its ridge runs the long way. */
 export function shadedSlope(outline: Point[]): Point[] {
+  if (outline.length === 4) return slopeOfQuad(outline[0]!, outline[1]!, outline[2]!, outline[3]!);
   const a = outline[0]!;
   const b = outline[1]!;
   const width = distance(a, b) || 1;
@@ -37,6 +38,12 @@ export function shadedSlope(outline: Point[]): Point[] {
   const ridgeY = right - left > depth ? dy : dx;
   const sign = ridgeX > ridgeY ? 1 : -1;
   return partRightOf(outline, middle, [middle[0] + ridgeX * sign, middle[1] + ridgeY * sign]);
+}
+
+function slopeOfQuad(a: Point, b: Point, c: Point, d: Point): Point[] {
+  if (distance(a, b) + distance(c, d) > distance(b, c) + distance(d, a) + 0.01) return slopeOfQuad(b, c, d, a);
+  const [front, back] = [lerp(a, b, 0.5), lerp(c, d, 0.5)];
+  return b[0] + b[1] > a[0] + a[1] ? [front, b, c, back] : [a, front, back, d];
 }
 
 /** A mansion is a hall along the street with wings behind; any other house is one block. */

@@ -1,9 +1,9 @@
 // Houses line every street, the grandest first. Their size follows the street's wealth.
-import { byId } from '../../base/lists.ts';
+import { byId, clamp, sum } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { Ruler } from '../../geometry/path.ts';
 import { distance, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
-import { centreOf, segmentsOf, signedArea } from '../../geometry/polygon.ts';
+import { centreOf, pathLength, segmentsOf, signedArea } from '../../geometry/polygon.ts';
 import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
 import type { Building, GroundLandmark, GroundStreet } from './model.ts';
 import { closed, isOpenSpace } from './plan.ts';
@@ -25,6 +25,8 @@ const SIZES: Record<StreetKind, number> = { plaza: 1.05, avenue: 1.1, lane: 1, a
 const ORDER: StreetKind[] = ['avenue', 'plaza', 'court', 'lane', 'alley'];
 /** Kept clear inside the wall, from its middle. */
 const WALL_WALK = 17;
+/** How much of a street's sides is left for houses by its corners and its neighbours. */
+const BUILT_SHARE = 0.6;
 
 /** All that houses are fitted around. */
 export interface Townscape {
@@ -43,7 +45,8 @@ export interface Manner {
 }
 
 export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { buildings: Building[]; plots: Plots } {
-  const plots = takenGround(town);
+  const streets = inStrips(town.streets);
+  const plots = takenGround({ ...town, streets });
   const buildings: Building[] = [];
   const build = (street: GroundStreet, line: Point[], offset: number, style: PlotStyle): void => {
     for (const plot of plotsAlong(plots, stream, line, offset, style)) {
@@ -55,7 +58,7 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
     for (const side of [line, line.toReversed()]) build(street, side, width / 2 + 0.7, style);
   };
   for (const kind of ORDER) {
-    for (const street of town.streets) {
+    for (const street of streets) {
       if (street.kind !== kind) continue;
       const style = styleOf(street, manner);
       const ring = (from: Point, to: Point): void => {
@@ -78,19 +81,37 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
       }
     }
   }
-  const streets = byId(town.streets);
+  const avenues = byId(streets.filter(({ kind }) => kind === 'avenue'));
   for (const { street, path, widthFeet } of town.edge.roads) {
     const ruler = new Ruler(path);
     const reach = Math.min(ruler.length, manner.suburbs * stream.between(0.4, 1.3));
     if (reach > 90)
       buildBothSides(
-        streets.get(street)!,
+        avenues.get(street)!,
         ruler.between(town.walls.length > 0 ? 50 : 0, reach),
         widthFeet + 4,
         scaled(STYLES.cottage, manner.size),
       );
   }
   return { buildings, plots };
+}
+
+/** Across the map strip by strip, so that what is worked on together lies together in memory. */
+function inStrips(streets: GroundStreet[]): GroundStreet[] {
+  const place = ({ path }: GroundStreet): number => Math.floor(path[0]![1] / 500) * 100_000 + path[0]![0];
+  return streets
+    .map((street) => ({ street, at: place(street) }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ street }) => street);
+}
+
+/** The size of house at which about `wanted` will line a town's streets. */
+export function sizeFor({ streets }: Townscape, wanted: number): number {
+  const fitting = sum(streets, (street) => {
+    const { width, gap } = styleOf(street, { size: 1, rustic: false, suburbs: 0 });
+    return (2 * pathLength(street.path) * BUILT_SHARE) / (width + gap);
+  });
+  return clamp(fitting / wanted, 0.8, 1.12);
 }
 
 function styleOf({ kind, wealth, ringedBy, quay }: GroundStreet, { size, rustic }: Manner): PlotStyle {

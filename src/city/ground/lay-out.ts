@@ -12,7 +12,7 @@ import { layAvenues } from './avenues.ts';
 import { buildFarms, digGardens, growCountry, plantTrees, sheetAround } from './country.ts';
 import { Courts } from './courts.ts';
 import { quotasFor, type Quotas } from './dice.ts';
-import { buildHouses, thinned, type Townscape } from './houses.ts';
+import { buildHouses, sizeFor, thinned, type Townscape } from './houses.ts';
 import { placeLandmarks } from './landmarks.ts';
 import { layLanes } from './lanes.ts';
 import type { Building, Ground, GroundStreet, Guardhouse, Scenery } from './model.ts';
@@ -29,8 +29,9 @@ import { buildMole, buildPiers, findBridges } from './waterworks.ts';
 const LAND_A_HEAD = 290;
 const LAND_A_LANE = 76_000;
 const COMMON_LAND = 150_000;
-/** People to a building: no fewer, and no more. */
+/** People to a building: at fewest, as aimed for, and at most. */
 const FEWEST_TO_A_HOUSE = 4.1;
+const USUAL_TO_A_HOUSE = 4.35;
 const MOST_TO_A_HOUSE = 8.5;
 
 export function layOutCity(roller: Roller, options: CityOptions): Ground {
@@ -147,9 +148,10 @@ function houseEveryone(
   population: number,
   rustic: boolean,
 ): { houses: Building[]; plots: Plots } {
+  const size = rustic ? 1 : sizeFor(town, population / USUAL_TO_A_HOUSE);
   for (let attempt = 0; ; attempt++) {
     const manner = {
-      size: 1 - attempt * 0.1,
+      size: size * (1 - attempt * 0.1),
       rustic,
       suburbs: (110 + town.terrain.radius * 0.07) * (1 + attempt * attempt),
     };

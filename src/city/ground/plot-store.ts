@@ -7,7 +7,7 @@ export const CORNER = 4;
 /** Each plot is its left, top, right and bottom, where its corners begin and end, and the last search to find it. */
 const PLOT = 7;
 
-function doubled<T extends Int32Array | Float64Array>(numbers: T, Sort: new (length: number) => T): T {
+function doubled<T extends Int32Array | Float32Array>(numbers: T, Sort: new (length: number) => T): T {
   const larger = new Sort(numbers.length * 2);
   larger.set(numbers);
   return larger;
@@ -15,7 +15,7 @@ function doubled<T extends Int32Array | Float64Array>(numbers: T, Sort: new (len
 
 /** Convex outlines, filed by where they are. */
 export class PlotStore {
-  corners = new Float64Array(4096);
+  corners = new Float32Array(4096);
   /** After `search`: for each plot found, where its corners begin and end. */
   found = new Int32Array(256);
   #plots = new Int32Array(1024);
@@ -44,7 +44,7 @@ export class PlotStore {
   /** The corners must run clockwise. */
   add(outline: readonly Point[]): void {
     if (this.#cornersEnd + outline.length * CORNER > this.corners.length)
-      this.corners = doubled(this.corners, Float64Array);
+      this.corners = doubled(this.corners, Float32Array);
     if (this.#plotsEnd + PLOT > this.#plots.length) this.#plots = doubled(this.#plots, Int32Array);
     const { corners } = this;
     const start = this.#cornersEnd;

@@ -99,14 +99,14 @@ export class Plots {
 }
 
 /** How far a point is inside the edge that leaves a stored corner. */
-function insideBy(corners: Float64Array, corner: number, point: Point): number {
+function insideBy(corners: Float32Array, corner: number, point: Point): number {
   return (
     (point[0] - corners[corner]!) * corners[corner + 2]! + (point[1] - corners[corner + 1]!) * corners[corner + 3]!
   );
 }
 
 /** Of the edges of an obstacle, the one that cuts least from a plot and spares its anchor. */
-function gentlestCut(corners: Float64Array, start: number, end: number, plot: readonly Point[], anchor: Point): number {
+function gentlestCut(corners: Float32Array, start: number, end: number, plot: readonly Point[], anchor: Point): number {
   let best = BLOCKED;
   let least = 1e9;
   for (let corner = start; corner < end; corner += CORNER) {
@@ -124,7 +124,7 @@ function gentlestCut(corners: Float64Array, start: number, end: number, plot: re
 }
 
 /** Whether an obstacle lies wholly beyond some edge of a plot. */
-function separates(plot: readonly Point[], corners: Float64Array, start: number, end: number): boolean {
+function separates(plot: readonly Point[], corners: Float32Array, start: number, end: number): boolean {
   for (let i = 0, before = plot.length - 1; i < plot.length; before = i++) {
     const x = plot[before]![0];
     const y = plot[before]![1];
