@@ -26,10 +26,11 @@ describe('saved files', () => {
       const original = readFileSync(`test/fixtures/${name}`, 'utf8');
       const opened = readSaved(original);
       for (const entry of Object.values(opened.places)) expect(keyText(entry)).toContain(entry.place.name);
-      const again = readSaved(JSON.stringify(renameIn(opened, 'city', 'plaza-1', 'Eel Square')));
+      const { id } = opened.places.city.place.streets[0];
+      const again = readSaved(JSON.stringify(renameIn(opened, 'city', id, 'Eel Square')));
       const expected = JSON.parse(original);
-      expected.places.city.place.streets.find(({ id }) => id === 'plaza-1').name = 'Eel Square';
-      expected.places.city.renames['plaza-1'] = 'Eel Square';
+      expected.places.city.place.streets[0].name = 'Eel Square';
+      expected.places.city.renames[id] = 'Eel Square';
       expect(again).toEqual(expected);
     }
   });
@@ -90,7 +91,8 @@ describe('links', () => {
         const rerolled = rerollPart(entryOf('tower', seed, { pins: { floors: '5' } }), 'floors.2', name, rules);
         const entry = rename(rerolled, 'floor-1', `&=#${name}`);
         const link = readLink(new URL(linkTo(entry), 'http://localhost').hash);
-        const again = withRenames({ place: rollPlace(rules.kind, link, rules.book) }, link.renames);
+        const { id } = opened.places.city.place.streets[0];
+      const again = withRenames({ place: rollPlace(rules.kind, link, rules.book) }, link.renames);
         expect(asSaved(again)).toEqual(asSaved(entry));
         expect(linkNotices(link, [])).toEqual([]);
       }),
