@@ -4,19 +4,20 @@ import { blend, type Theme } from '../drawing/theme.ts';
 import { boxAround, boxCorners, boxSize, grown, type Box } from '../geometry/box.ts';
 import { add, scale, type Point } from '../geometry/point.ts';
 import { edgesOf, outlinesOf, type Edge } from './edges.ts';
+import { fabricOf, type Fabric } from './fabric.ts';
 import { drawnOutline, floorsOf, type Floor } from './floors.ts';
 import { poly, rect } from './marks.ts';
-import type { Patch, Plan } from './model.ts';
+import type { Patch, Plan, Style } from './model.ts';
 import { noise } from './noise.ts';
 import { drawNumbers } from './numbers.ts';
 import { galleryLayers, PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
-import { asSeen } from './redact.ts';
-import { breachesOf, crenelLayer, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
+import { asSeen, isHidden } from './redact.ts';
+import { crenelLayer, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
 import { footprint, from } from './shapes.ts';
 import { OUTSIDE, SQUARE } from './sorts.ts';
-import { drawSymbols, furnitureLayers } from './symbols.ts';
+import { drawSymbols, furnitureLayers, type Symbols } from './symbols.ts';
 import { tabletopOf } from './tabletop.ts';
-import { gapEnds, jambsOf, mouthsOf, opened, windowsOf, type Gap, type Mouth } from './walls.ts';
+import { gapEnds, type Gap } from './walls.ts';
 
 export interface PlanOptions {
   title: string;
@@ -34,57 +35,22 @@ export function drawPlan(plan: Plan, { title, subtitle, theme, bare = false }: P
   const bounds = boundsOf(plan, floors);
   const extent = Math.max(...boxSize(bounds));
   const weight = clamp(extent / 220, 0.85, 1.4);
-  const shown = <T extends { hidden?: boolean }>(things: T[] = []): T[] =>
-    things.filter((thing) => !(bare && thing.hidden));
-
-  const [doors, windows, mouths] = [plan.links.flatMap((link) => link.doors), windowsOf(plan), mouthsOf(plan)];
-  const plainDoors = doors.filter((door) => door.sort !== 'secret');
-  const edges = edgesOf(floors.filter((floor) => floor.style !== 'open'));
-  const unbroken = opened(
-    edges,
-    mouths.filter((mouth) => !mouth.doorway),
-  );
-  const pierced = opened(unbroken, [...doors, ...windows]);
-  const walls = [...pierced, ...jambsOf(pierced, [...doors, ...windows])];
-  const disguised = doors.filter((door) => bare && door.sort === 'secret');
-  const drawnWalls = [...walls, ...disguised.map(asWall)];
-
-  const pieces = [...plan.rooms.flatMap((room) => shown(room.furniture)), ...shown(plan.furniture)];
-  const ways = mouths.filter((mouth) => !doors.some((door) => door.sort === 'secret' && door.at === mouth.at));
-  const symbols = drawSymbols(
-    {
-      doors: bare ? plainDoors.map((door) => ({ ...door, sort: asSeen(door.sort) })) : doors,
-      windows,
-      entrances: bare
-        ? []
-        : mouths.filter((mouth) => mouth.beyond === OUTSIDE).map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
-      stairs: plan.rooms
-        .flatMap((room) => shown(room.stairs))
-        .map((stair) => (bare && stair.door ? { ...stair, door: asSeen(stair.door) } : stair)),
-      traps: bare ? [] : plan.rooms.flatMap((room) => room.traps ?? []),
-    },
-    theme,
-    weight,
-  );
+  const fabric = fabricOf(plan, floors);
+  const { walls, doors, breaches } = fabric;
+  const drawnWalls = [...walls, ...doors.filter((door) => bare && door.sort === 'secret').map(asWall)];
+  const pieces = [...plan.rooms, plan]
+    .flatMap((holder) => holder.furniture ?? [])
+    .filter((piece) => !(bare && piece.hidden));
+  const symbols = drawSymbols(bare ? bareSymbols(symbolsOf(plan, fabric)) : symbolsOf(plan, fabric), theme, weight);
   const numbers = drawNumbers(bare ? [] : plan.rooms, clamp(extent / 62, 2.8, 7), theme);
-  const indoors = outlinesOf(edges);
-  const outdoors = outlinesOf(edgesOf(floors.filter((floor) => floor.style === 'open')));
-  const patchesIn = (open: boolean): Patch[] =>
-    plan.rooms.filter((room) => (room.style === 'open') === open).flatMap((room) => room.patches ?? []);
 
   const layers = [
-    ...(plan.surround === 'ground' ? [groundLayer(bounds, theme)] : []),
-    ...stacked(plan.patches ?? [], theme),
-    ...openGroundLayers(outdoors, bounds, theme),
-    ...stacked(patchesIn(true), theme),
-    ...surroundLayers(plan, unbroken, ways, windows, theme),
-    { shapes: indoors, fill: theme.floor, holes: true },
-    gridLayer(indoors, bounds, theme),
-    ...stacked(patchesIn(false), theme).map((layer) => ({ clip: indoors, ...layer })),
-    ...plan.rooms.flatMap((room) => galleryLayers(room, theme)),
-    shadowLayer(drawnWalls, indoors),
+    ...outdoorLayers(plan, floors, bounds, theme),
+    ...surroundLayers(plan, fabric, theme),
+    ...indoorLayers(plan, fabric.outlines, bounds, theme),
+    shadowLayer(drawnWalls, fabric.outlines),
     ...furnitureLayers(pieces, theme, weight),
-    ...wallLayers(drawnWalls, breachesOf(unbroken, [...doors, ...windows]), theme),
+    ...wallLayers(drawnWalls, breaches, theme),
     ...symbols.layers,
     numbers.layer,
   ];
@@ -96,14 +62,38 @@ export function drawPlan(plan: Plan, { title, subtitle, theme, bare = false }: P
     unit: 'ft',
     layers: layers.filter((layer) => layer.shapes.length > 0 && layer.clip?.length !== 0),
     labels: numbers.labels,
-    legend: [
-      ...symbols.legend,
-      ...patchLegend([...patchesIn(true), ...patchesIn(false), ...(plan.patches ?? [])], theme),
-    ],
+    legend: [...symbols.legend, ...patchLegend(patchesOf([...plan.rooms, plan]), theme)],
     targets: plan.rooms
-      .toSorted((a, b) => Number(b.style === 'open') - Number(a.style === 'open'))
+      .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
       .map((room) => ({ id: room.id, points: drawnOutline(room) })),
-    tabletop: tabletopOf(plan, walls, doors, pieces),
+    tabletop: tabletopOf(fabric, pieces),
+  };
+}
+
+const isOpen = ({ style }: { style: Style }): boolean => style === 'open';
+const patchesOf = (holders: { patches?: Patch[] }[]): Patch[] => holders.flatMap((holder) => holder.patches ?? []);
+
+function symbolsOf({ rooms }: Plan, { doors, windows, mouths }: Fabric): Symbols {
+  return {
+    doors,
+    windows,
+    entrances: mouths
+      .filter((mouth) => mouth.beyond === OUTSIDE)
+      .map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
+    stairs: rooms.flatMap((room) => room.stairs ?? []),
+    traps: rooms.flatMap((room) => room.traps ?? []),
+  };
+}
+
+function bareSymbols({ doors, windows, stairs }: Symbols): Symbols {
+  return {
+    doors: doors.filter((door) => door.sort !== 'secret').map((door) => ({ ...door, sort: asSeen(door.sort) })),
+    windows,
+    entrances: [],
+    stairs: stairs
+      .filter((stair) => !isHidden(stair))
+      .map((stair) => ({ ...stair, door: stair.door && asSeen(stair.door) })),
+    traps: [],
   };
 }
 
@@ -127,24 +117,37 @@ function groundLayer(bounds: Box, theme: Theme): Layer {
   );
 }
 
-function openGroundLayers(outlines: Point[][], bounds: Box, theme: Theme): Layer[] {
+function outdoorLayers(plan: Plan, floors: Floor[], bounds: Box, theme: Theme): Layer[] {
+  const outlines = outlinesOf(edgesOf(floors.filter(isOpen)));
   return [
+    ...(plan.surround === 'ground' ? [groundLayer(bounds, theme)] : []),
+    ...stacked(plan.patches ?? [], theme),
     { shapes: outlines, holes: true, fill: blend(theme.paper, theme.floor, 0.65) },
     gridLayer(outlines, bounds, theme),
     { shapes: outlines, stroke: blend(theme.faint, theme.ink, 0.35), width: 0.28, dash: [1.4, 1] },
+    ...stacked(patchesOf(plan.rooms.filter(isOpen)), theme),
+  ];
+}
+
+function indoorLayers({ rooms }: Plan, outlines: Point[][], bounds: Box, theme: Theme): Layer[] {
+  return [
+    { shapes: outlines, fill: theme.floor, holes: true },
+    gridLayer(outlines, bounds, theme),
+    ...stacked(patchesOf(rooms.filter((room) => !isOpen(room))), theme).map((layer) => ({ ...layer, clip: outlines })),
+    ...rooms.flatMap((room) => galleryLayers(room, theme)),
   ];
 }
 
 /** Underground all is rock. In the open, a cave is an outcrop and anything else has an outer wall. */
-function surroundLayers(plan: Plan, walls: Edge[], mouths: Mouth[], windows: Gap[], theme: Theme): Layer[] {
-  const outer = walls.filter((wall) => !wall.shared);
-  const inRock = (wall: Edge): boolean => plan.surround === 'rock' || wall.style === 'cave';
-  const built = outer.filter((wall) => !inRock(wall) && wall.style === 'built');
-  const openings = built.length > 0 ? [...mouths.filter((mouth) => mouth.doorway), ...windows] : [];
+function surroundLayers({ surround }: Plan, { outer, mouths, doors, windows }: Fabric, theme: Theme): Layer[] {
+  const inRock = (wall: Edge): boolean => surround === 'rock' || wall.style === 'cave';
+  const built = outer.filter((wall) => !inRock(wall));
+  const plain = mouths.filter((mouth) => !doors.some((door) => door.sort === 'secret' && door.at === mouth.at));
+  const openings = built.length > 0 ? [...plain.filter((mouth) => mouth.doorway), ...windows] : [];
   return [
-    ...rockLayers(outer.filter(inRock), mouths, theme),
+    ...rockLayers(outer.filter(inRock), plain, theme),
     ...masonryLayers(built, openings, theme),
-    ...(plan.surround === 'sky' ? [crenelLayer(built, theme)] : []),
+    ...(surround === 'sky' ? [crenelLayer(built, theme)] : []),
   ];
 }
 
@@ -184,7 +187,6 @@ function patchLegend(patches: Patch[], theme: Theme): LegendEntry[] {
       layers: patchLayers(sort, [rect(0, 0, 6, 5.5)], theme).map((layer) => ({
         ...layer,
         shapes: (layer.shapes as Point[][]).map(enlarged),
-        clip: layer.clip?.map(enlarged),
         width: (layer.width ?? 0) * zoom,
         dash: layer.dash?.map((part) => part * zoom),
       })),

@@ -67,7 +67,7 @@ const trapMark = z.object({ id: z.string(), at: point, pit: z.boolean().optional
 export type TrapMark = z.infer<typeof trapMark>;
 
 /** Rooms that share an edge have a wall between them, unless both are caves. One may stand within another. */
-export const roomSchema = z.object({
+const room = z.object({
   /** Players are given this, so it must not betray how many rooms there are. */
   id: z.string(),
   /** Its number in the key. A mere junction has none. */
@@ -81,12 +81,12 @@ export const roomSchema = z.object({
   furniture: z.array(piece).optional(),
   traps: z.array(trapMark).optional(),
 });
-export type Room = z.infer<typeof roomSchema>;
+export type Room = z.infer<typeof room>;
 
 export const planSchema = z.object({
   /** Rock is hatched. A building has ground around it, and an upper floor only air. Under the sky, walls are battlements. */
   surround: z.enum(['rock', 'ground', 'air', 'sky']),
-  rooms: z.array(roomSchema),
+  rooms: z.array(room),
   links: z.array(link),
   /** What lies outside every room, in plain view: a pond, trees, graves. */
   patches: z.array(patch).optional(),

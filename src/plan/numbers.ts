@@ -8,6 +8,7 @@ import type { Room } from './model.ts';
 import { footprint, oblong, STAIR_SIZES } from './shapes.ts';
 
 const STEPS = 13;
+const DROPS = new Set(['pit', 'chasm', 'bridge']);
 
 /** Each room's number on a disc, as near its middle as there is clear floor. */
 export function drawNumbers(rooms: Room[], size: number, theme: Theme): { layer: Layer; labels: Label[] } {
@@ -26,6 +27,7 @@ function clearSpot(room: Room, rooms: Room[], radius: number): Point {
   const [middle, [width, height]] = [boxCentre(box), boxSize(box)];
   const taken = [
     ...(room.furniture ?? []).map((piece) => footprint(piece)),
+    ...(room.patches ?? []).filter(({ sort }) => DROPS.has(sort)).map((patch) => patch.outline),
     ...(room.stairs ?? []).map((stair) => oblong(stair, ...STAIR_SIZES[stair.form])),
     ...(room.traps ?? []).map(({ at }) => oblong({ at, facing: [0, 1] }, 4, 4)),
     ...rooms

@@ -8,7 +8,7 @@ import { contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import { poly, Stamps } from './marks.ts';
 import type { Patch, Room } from './model.ts';
 import { noise } from './noise.ts';
-import { blob, clockwise, roughened, softened } from './shapes.ts';
+import { blob, clockwise, offset, roughened, softened } from './shapes.ts';
 
 /** From the lowest up. Those with no name need no legend. */
 export const PATCH_NAMES: Record<Patch['sort'], string> = {
@@ -34,11 +34,11 @@ export function strewn(outline: Point[], spacing: number): Point[] {
 }
 
 /** Strokes inward from the rim, as on a cliff. */
-function ticks(outline: Point[], spacing: number, reach: (at: Point) => number): Point[][] {
+function ticks(outline: Point[], spacing: number, reach: number): Point[][] {
   return segmentsOf(clockwise(outline), true).flatMap(([a, b]) => {
     const inward = perpendicular(unit(subtract(b, a)));
     const count = Math.max(1, Math.round(distance(a, b) / spacing));
-    return times(count, (i) => lerp(a, b, (i + 0.5) / count)).map((at) => [at, step(at, inward, reach(at))]);
+    return times(count, (i) => lerp(a, b, (i + 0.5) / count)).map((at) => [at, step(at, inward, reach)]);
   });
 }
 
@@ -79,9 +79,9 @@ export function patchLayers(sort: Patch['sort'], outlines: Point[][], theme: The
     case 'pit': {
       const shapes = sort === 'chasm' ? outlines.map((outline) => roughened(outline)) : outlines;
       return [
-        { shapes, fill: deep },
-        { shapes, stroke: blend(floor, shade, 0.9), width: 2, clip: shapes },
-        { ...strokes(shapes.flatMap((shape) => ticks(shape, 0.7, (at) => 0.8 + noise(at)))), clip: shapes },
+        { shapes, fill: blend(floor, shade, 0.9) },
+        strokes(shapes.flatMap((shape) => ticks(shape, 0.7, 1.1))),
+        { shapes: shapes.map((shape) => offset(clockwise(shape), 1, true)), fill: deep },
         { shapes, stroke: ink, width: 0.35 },
       ];
     }

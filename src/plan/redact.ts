@@ -3,6 +3,7 @@ import { distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import type { Knowledge } from '../place/kind.ts';
 import type { Door, Link, Piece, Plan, Room, Stair } from './model.ts';
 import { OUTSIDE } from './sorts.ts';
+import { withDoorsInRock } from './tunnel-doors.ts';
 
 /** Stands for a room that players have not seen. */
 const UNSEEN = 'unseen';
@@ -10,6 +11,8 @@ const UNSEEN = 'unseen';
 /** A lock or a bar cannot be seen, and a secret door once found is a door. */
 export const asSeen = (sort: Door['sort']): Door['sort'] =>
   sort === 'locked' || sort === 'barred' || sort === 'secret' ? 'door' : sort;
+
+export const isHidden = (stair: Stair): boolean => stair.hidden === true || stair.door === 'secret';
 
 /**
  * The plan as players know it: the rooms seen, or for a handout all that can be reached without an unfound secret from
@@ -26,7 +29,9 @@ export function redactPlan(plan: Plan, known: Knowledge, starts: readonly string
   return {
     surround: plan.surround,
     rooms: rooms.map((room) => shownRoom(room, room.number === undefined ? undefined : ++number, found)),
-    links: open.filter((link) => shown.has(link.from) || shown.has(link.to)).map((link) => shownLink(link, shown)),
+    links: open
+      .filter((link) => shown.has(link.from) || shown.has(link.to))
+      .map((link) => shownLink(withDoorsInRock(link, plan.rooms), shown)),
     patches: plan.patches ?? [],
     furniture: shownPieces(plan.furniture),
   };
@@ -43,7 +48,7 @@ function reachable(links: Link[], starts: string[]): Set<string> {
 const shownPieces = (pieces: Piece[] = []): Piece[] => pieces.filter((piece) => !piece.hidden);
 
 function shownRoom(room: Room, number: number | undefined, found: Set<string>): Room {
-  const isKnown = (stair: Stair): boolean => found.has(stair.id) || !(stair.hidden || stair.door === 'secret');
+  const isKnown = (stair: Stair): boolean => found.has(stair.id) || !isHidden(stair);
   return {
     id: room.id,
     ...(number && { number }),

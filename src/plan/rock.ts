@@ -149,7 +149,7 @@ export function wallLayers(walls: Edge[], breaches: Gap[], theme: Theme): Layer[
       5,
     );
   const fallen = new Stamps().add([
-    ['stone', ...breaches.flatMap((gap) => times(4, (i) => stone(gap, i, 6, 0.5)))],
+    ['stone', ...breaches.flatMap((gap) => times(4, (i) => stone(gap, i, 7.5, 0.65)))],
     ['dark', ...breaches.flatMap((gap) => times(4, (i) => stone(gap, i, 1, 0.95)))],
   ]);
   const built = linesOf(standing.filter((wall) => !rough(wall)));

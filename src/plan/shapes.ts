@@ -66,17 +66,22 @@ export function roughened(outline: Point[], depth = 1): Point[] {
   });
 }
 
-/** The floor of a corridor along a centre line, with mitred bends. */
-export function ribbon(path: Point[], width: number): Point[] {
-  const normals = segmentsOf(path).map(([a, b]) => perpendicular(unit(subtract(b, a))));
-  const side = (sign: number): Point[] =>
-    path.map((point, i) => {
-      const [before, after] = [normals[i - 1] ?? normals[i]!, normals[i] ?? normals[i - 1]!];
-      const mitre = unit(lerp(before, after, 0.5));
-      return step(point, mitre, (sign * width) / 2 / Math.max(0.5, dot(mitre, after)));
-    });
-  return [...side(-1), ...side(1).reverse()];
+/** A line moved `feet` to its right, with mitred bends. For a clockwise outline that is inward. */
+export function offset(path: Point[], feet: number, closed = false): Point[] {
+  const normals = segmentsOf(path, closed).map(([a, b]) => perpendicular(unit(subtract(b, a))));
+  return path.map((point, i) => {
+    const after = normals[i] ?? normals[i - 1]!;
+    const before = i === 0 && !closed ? after : normals.at(i - 1)!;
+    const mitre = unit(lerp(before, after, 0.5));
+    return step(point, mitre, feet / Math.max(0.5, dot(mitre, after)));
+  });
 }
+
+/** The floor of a corridor along a centre line. */
+export const ribbon = (path: Point[], width: number): Point[] => [
+  ...offset(path, -width / 2),
+  ...offset(path, width / 2).reverse(),
+];
 
 /** Whether two clockwise convex outlines share any floor. */
 export const convexMeet = (a: Point[], b: Point[]): boolean => !liesBeyondASide(a, b) && !liesBeyondASide(b, a);

@@ -43,6 +43,8 @@ export function drawSymbols(
   weight: number,
 ): { layers: Layer[]; legend: LegendEntry[] } {
   const [below, middle, above] = [new Stamps(), new Stamps(), new Stamps()];
+  // What is a sign rather than a thing grows on a large sheet.
+  const emphasis = Math.max(1, weight);
   const legend = new Map<string, LegendEntry>();
   const stamp = (on: Stamps, name: string, marks: Mark[], spot: Spot, size: number, scale = 1): void => {
     on.add(marks, spot, scale);
@@ -51,10 +53,10 @@ export function drawSymbols(
   const door = (sort: Door['sort'], spot: Spot, width: number): void => {
     if (sort !== 'secret') return stamp(above, DOOR_NAMES[sort], doorMarks(sort, width), spot, width + 1);
     middle.add(doorMarks(sort, width), spot);
-    stamp(above, DOOR_NAMES[sort], SECRET_MARKS, { at: spot.at, facing: SOUTH }, 4.5);
+    stamp(above, DOOR_NAMES[sort], SECRET_MARKS, { at: spot.at, facing: SOUTH }, 4.5, emphasis);
   };
 
-  for (const spot of symbols.entrances) stamp(above, 'Way in', ENTRANCE_MARKS, spot, 4.5);
+  for (const spot of symbols.entrances) stamp(above, 'Way in', ENTRANCE_MARKS, spot, 4.5, emphasis);
   for (const each of symbols.doors) door(each.sort, each, each.width);
   for (const spot of symbols.windows) stamp(above, 'Window', WINDOW_MARKS, spot, 4);
   for (const stair of symbols.stairs) {
@@ -73,7 +75,14 @@ export function drawSymbols(
     if (stair.door) door(stair.door, { ...stair, at: from(stair, 0, -size[1] / 2) }, 4.4);
   }
   for (const { at, pit } of symbols.traps)
-    stamp(above, pit ? 'Covered pit' : 'Trap', pit ? PIT_TRAP_MARKS : TRAP_MARKS, { at, facing: SOUTH }, 5);
+    stamp(
+      above,
+      pit ? 'Covered pit' : 'Trap',
+      pit ? PIT_TRAP_MARKS : TRAP_MARKS,
+      { at, facing: SOUTH },
+      5,
+      pit ? 1 : emphasis,
+    );
   return {
     layers: [below, middle, above].flatMap((stamps) => stamps.layers(theme, weight)),
     legend: [...legend.values()],

@@ -1,11 +1,11 @@
 import type { Tabletop } from '../drawing/drawing.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
-import type { Edge } from './edges.ts';
+import type { Fabric } from './fabric.ts';
 import { ring } from './marks.ts';
-import type { Door, Piece, Plan } from './model.ts';
+import type { Piece } from './model.ts';
 import { linesOf } from './rock.ts';
 import type { FurnitureSort } from './sorts.ts';
-import { gapEnds, windowsOf } from './walls.ts';
+import { gapEnds } from './walls.ts';
 
 const FIRE = '#ffb866';
 const LIGHTS: Partial<Record<FurnitureSort, { range: number; color: string }>> = {
@@ -19,8 +19,8 @@ const LIGHTS: Partial<Record<FurnitureSort, { range: number; color: string }>> =
 /** The radius of each sort that blocks sight. */
 const OBSTACLES: Partial<Record<FurnitureSort, number>> = { column: 1.05, boulder: 1.7, statue: 1 };
 
-/** `walls` has its gaps already. An archway is only a gap. */
-export function tabletopOf(plan: Plan, walls: Edge[], doors: Door[], pieces: Piece[]): Tabletop {
+/** An archway is only a gap. */
+export function tabletopOf({ walls, doors, windows }: Fabric, pieces: Piece[]): Tabletop {
   const shut = doors.filter((door) => door.sort !== 'arch');
   return {
     walls: linesOf(walls),
@@ -33,7 +33,7 @@ export function tabletopOf(plan: Plan, walls: Edge[], doors: Door[], pieces: Pie
         sort: door.sort === 'secret' || door.sort === 'portcullis' ? door.sort : 'door',
         locked: door.sort !== 'door' && door.sort !== 'secret',
       })),
-      ...windowsOf(plan).map((window) => ({ ends: gapEnds(window), sort: 'window' as const, locked: false })),
+      ...windows.map((window) => ({ ends: gapEnds(window), sort: 'window' as const, locked: false })),
     ],
     lights: pieces.flatMap(({ sort, at }) => (LIGHTS[sort] ? [{ at, ...LIGHTS[sort] }] : [])),
   };

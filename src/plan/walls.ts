@@ -14,7 +14,7 @@ export interface Gap extends Spot {
   reach?: number;
 }
 
-export const WINDOW_WIDTH = 2.5;
+const WINDOW_WIDTH = 2.5;
 const LONGEST_JAMB = 10;
 
 export const gapEnds = (gap: Gap): Segment => [from(gap, -gap.width / 2, 0), from(gap, gap.width / 2, 0)];

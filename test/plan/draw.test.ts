@@ -97,3 +97,23 @@ describe('the picture', () => {
     expect(Math.max(...reaches.map(([, y]) => Math.abs(y)))).toBeLessThan(depth / 2 + 0.9);
   });
 });
+
+it('moves a door that stands in a cave out into its tunnel', () => {
+  const door = { id: 'crack', sort: 'secret', at: [25, 15], facing: [1, 0], width: 4 };
+  const tunnel = {
+    id: 'way',
+    from: 'a',
+    to: 'b',
+    style: 'cave',
+    path: [
+      [22, 15],
+      [60, 15],
+    ],
+    width: 4,
+    doors: [door],
+  };
+  const rooms = [room('a', [0, 0, 30, 30], 'cave'), room('b', [60, 0, 90, 30], 'cave')];
+  const drawing = draw({ surround: 'rock', rooms, links: [tunnel] });
+  expectPlayable(drawing);
+  expect(drawing.tabletop.doors[0].ends[0][0]).toBeGreaterThan(29);
+});

@@ -9,7 +9,8 @@ import { noise } from '../../plan/noise.ts';
 import { strewn, tufts } from '../../plan/patches.ts';
 import { blob, SOUTH } from '../../plan/shapes.ts';
 import type { Measures } from './elevation.ts';
-import { GLYPHS, hump } from './glyphs.ts';
+import { hump } from './figures.ts';
+import { GLYPHS } from './glyphs.ts';
 
 export function skyLayers([left, top, right]: Box, { unit, outer, top: roof }: Measures, theme: Theme): Layer[] {
   const ridge = (height: number, waves: number, phase: number): Point[] => [

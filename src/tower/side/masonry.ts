@@ -11,7 +11,7 @@ import { strewn } from '../../plan/patches.ts';
 import { SOUTH } from '../../plan/shapes.ts';
 import { levelId } from '../levels.ts';
 import type { Elevation, Measures } from './elevation.ts';
-import { hump } from './glyphs.ts';
+import { hump } from './figures.ts';
 
 const SIDES = [-1, 1];
 

@@ -10,7 +10,8 @@ import { noise } from '../../plan/noise.ts';
 import { SOUTH } from '../../plan/shapes.ts';
 import { ROOF } from '../levels.ts';
 import type { Measures, Storey } from './elevation.ts';
-import { GLYPHS, hump } from './glyphs.ts';
+import { hump } from './figures.ts';
+import { GLYPHS } from './glyphs.ts';
 
 /** From floor to floor, in the units that glyphs are drawn in. */
 const RISE = 13;
