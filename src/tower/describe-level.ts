@@ -30,6 +30,7 @@ const HELD: Partial<Record<TreasureSort, string>> = {
   potion: 'Potions',
   mushroom: 'Mushrooms',
   wine: 'Bottles',
+  portal: 'The portal, within the circle',
 };
 const HIDEABLE_LB = 4;
 /** These are listed by name alone. */

@@ -9,6 +9,7 @@ import type { Link, Patch, Piece, Room } from '../plan/model.ts';
 import { Loop } from '../plan/loop.ts';
 import { footprint, from, SOUTH } from '../plan/shapes.ts';
 import { FURNITURE, type FurnitureSort, type Stand } from '../plan/sorts.ts';
+import type { Roof } from './model.ts';
 import type { Shell } from './shell.ts';
 
 /** In square feet: the floor that the pack's counts of furniture are for, and those that need columns or a gallery. */
@@ -59,6 +60,17 @@ export function structureOf(shell: Shell): { columns: Piece[]; gallery: Patch[] 
     gallery: gallery ? [{ sort: 'gallery', outline: shrunk(shell, share) }] : [],
     columns: rings.flatMap((ring) => columnsOn(shrunk(shell, ring), shell)),
   };
+}
+
+/** A spire or a dome stands on a ring of posts. */
+export function postsOf({ crown }: Roof, { centre, outline }: Shell): Piece[] {
+  const radius = distanceToPath(centre, outline, true) * 0.68;
+  if ((crown !== 'spire' && crown !== 'dome') || radius < 9) return [];
+  return regularPolygon(centre, radius, radius > 20 ? 12 : 8).map((at) => ({
+    sort: 'column',
+    at: rounded(at),
+    facing: SOUTH,
+  }));
 }
 
 function columnsOn(ring: Point[], { width }: Shell): Piece[] {

@@ -1,14 +1,14 @@
 // The plan of each level. It follows the rolls and changes none of them.
 import { cached } from '../base/lists.ts';
-import type { Stream } from '../dice/stream.ts';
-import { distance, rounded, scale } from '../geometry/point.ts';
+import { distance, rounded, scale, type Point } from '../geometry/point.ts';
+import { signedArea } from '../geometry/polygon.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Contents } from '../place/kind.ts';
 import { freeSpot } from '../plan/furnish.ts';
 import type { Door, Link, Plan, Room, Stair, TrapMark } from '../plan/model.ts';
 import { from, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
-import { daisOf, furnishLevel, groundsOf, structureOf } from './fittings.ts';
+import { daisOf, furnishLevel, groundsOf, postsOf, structureOf } from './fittings.ts';
 import { levelRoller } from './frame.ts';
 import { flightsOf, isConcealed, trapId, type Flight } from './levels.ts';
 import type { Barrier, Level, Tower } from './model.ts';
@@ -23,6 +23,9 @@ const DOORS: Record<Barrier['lock'], Door['sort']> = {
   magic: 'sealed',
   mechanism: 'locked',
 };
+
+/** In square feet. */
+const CRAMPED = 1000;
 
 type Placed = Flight & { spot: Spot };
 
@@ -46,7 +49,7 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
       links,
     );
     room.patches = [...(room.patches ?? []), ...daisOf(room.furniture, shell)];
-    room.traps = trapsOn(level, room, flights, links, stream);
+    room.traps = trapsOn(level, room, flights, freeSpot(room, stream, links));
     if (number === 1 && tower.door.trap)
       room.traps.push({ id: trapId(tower.door), at: rounded(from(shell.door, 0, 3.5)) });
     const plan: Plan = { surround: number < 0 ? 'rock' : number === 1 ? 'ground' : 'air', rooms: [room], links };
@@ -54,7 +57,7 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
     return { ...level, plan };
   };
 
-  const leads = roomOf(tower.roof.id);
+  const leads = { ...roomOf(tower.roof.id), furniture: postsOf(tower.roof, shell) };
   leads.furniture = furnishLevel(leads, [tower.roof.furniture], shell, roller.at('roof').stream('layout'), []);
   return {
     ...tower,
@@ -104,9 +107,14 @@ function tunnelsFrom(level: Level, { door }: Shell): Link[] {
   return [{ id: `${to}-tunnel`, from: level.id, to, style: 'cave', path, width: 6, doors: [] }];
 }
 
-function trapsOn(level: Level, room: Room, flights: Placed[], links: Link[], stream: Stream): TrapMark[] {
+/** A way's trap is marked before it, or upon it where the floor is too small for that. */
+function trapsOn(level: Level, room: Room, flights: Placed[], clearFloor: Point): TrapMark[] {
+  const cramped = signedArea(room.outline) < CRAMPED;
   const onWays = flights
     .filter((flight) => flight.from === level.id && flight.way.trap)
-    .map(({ way, spot }) => ({ id: trapId(way), at: rounded(from(spot, 0, -STAIR_SIZES[way.form][1] / 2 - 3.2)) }));
-  return level.trap ? [...onWays, { id: trapId(level), at: freeSpot(room, stream, links) }] : onWays;
+    .map(({ way, spot }) => ({
+      id: trapId(way),
+      at: rounded(from(spot, 0, cramped ? 1 : -STAIR_SIZES[way.form][1] / 2 - 3.6)),
+    }));
+  return level.trap ? [...onWays, { id: trapId(level), at: clearFloor }] : onWays;
 }

@@ -1,7 +1,7 @@
 // What every level of a tower shares: its wall, the front door, the windows, and where a stair can stand.
 import { cached, clamp, maxBy, times } from '../base/lists.ts';
 import type { Stream } from '../dice/stream.ts';
-import { distance, lerp, perpendicular, rounded, scale, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { distance, lerp, perpendicular, rounded, step, subtract, unit, type Point } from '../geometry/point.ts';
 import { contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import { oblong, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
 import type { Tower, Way } from './model.ts';
@@ -53,7 +53,7 @@ export class Shell {
         ? clear(spot.at, reach) && oblong(spot, width, depth + 7).every((corner) => clear(corner, 0.4))
         : clear(spot.at, form === 'ladder' ? reach + 0.3 : reach);
     const stations = this.#alongWall(Math.max(1.5, this.width / 20)).flatMap(({ at, facing }) => {
-      const turned = form === 'straight' ? perpendicular(facing) : scale(facing, -1);
+      const turned = form === 'straight' ? perpendicular(facing) : unit(subtract(step(at, facing, reach), this.centre));
       const tried = times(4, (i): Spot => ({
         at: rounded(step(at, facing, reach + 0.1 + i * 0.6)),
         facing: rounded(turned, 1000),

@@ -60,33 +60,34 @@ function rollHeld(holds: Roller, sort: TreasureSort, count: number, { used }: Se
   return [...kinds, ...times(count - kinds.length, () => ({ ...stream.pick(kinds) }))];
 }
 
-function rollMonsters(list: Roller, row: UseRow, { remoteness }: Whereabouts, setting: Setting): Monster[] {
+function rollMonsters(list: Roller, row: UseRow, { remoteness, storey }: Whereabouts, setting: Setting): Monster[] {
   const { book } = list;
   const { partyLevel, used } = setting;
   const totalHd = partyLevel * book.number('tower.hd-per-level') * (1 + remoteness * book.number('tower.hd-rise'));
   const mostHd = partyLevel + book.number('tower.hd-above-level');
   const habitat = book.table('creature.habitat').rows.some(({ text }) => text === row.text) ? row.text : 'tower';
-  if (row.dwellers.length === 0)
-    return [settled(list.at(1), rollBand(list, 1, { totalHd, mostHd, habitat, used }), setting)];
+  const settled = (part: Roller, creature: Creature): Monster => {
+    const options = {
+      ...setting,
+      tags: [creature.intelligence, creature.sort, storey, creature.movement === 'none' ? 'rooted' : 'mobile'],
+    };
+    return {
+      ...creature,
+      doing: part.text('doing', 'tower.doing', options),
+      passing: part.text('passing', 'tower.passing', options),
+    };
+  };
+  if (row.dwellers.length === 0) return [settled(list.at(1), rollBand(list, 1, { totalHd, mostHd, habitat, used }))];
   return row.dwellers.flatMap(({ chance, role, sort, ...dice }, index) => {
     const part = list.at(index + 1);
     if (!happens(part, 'present', chance)) return [];
     const count = part.roll('count', packDice(dice.count), { level: partyLevel });
     if (count < 1) return [];
-    if (role) return [settled(part, rollRole(list, index + 1, role, { count }), setting)];
+    if (role) return [settled(part, rollRole(list, index + 1, role, { count }))];
     const share = Math.min(mostHd, Math.ceil(totalHd / count));
     const hd = dice.hd ? part.roll('hd', packDice(dice.hd), { level: partyLevel }) : ([share / 2, share] as const);
-    return [settled(part, rollCreature(list, index + 1, { hd, sort, habitat, count, used }), setting)];
+    return [settled(part, rollCreature(list, index + 1, { hd, sort, habitat, count, used }))];
   });
-}
-
-function settled(part: Roller, creature: Creature, setting: Setting): Monster {
-  const options = { ...setting, tags: [creature.intelligence, creature.sort] };
-  return {
-    ...creature,
-    doing: part.text('doing', 'tower.doing', options),
-    passing: part.text('passing', 'tower.passing', options),
-  };
 }
 
 function rollSurvivor(use: Roller, { id }: Whereabouts, setting: Setting): Use['survivor'] {

@@ -219,14 +219,14 @@ tables:
           - Fresh flowers lie on one small coffin.
       - when: portal
         each:
-          - A ring of black stone is set in the floor, and dust creeps toward it.
-          - Light from no lamp wavers over a round pool that has no reflection.
-          - Crystals have grown round a hole in the floor, all leaning away.
-          - A painted line circles a shimmering pit, with three older lines inside it.
-          - Ropes run from ring bolts into a disc of mist. One is taut.
+          - A ring of black stone is set in the floor, and dust creeps toward what it holds.
+          - Light from no lamp wavers over a kerbed circle.
+          - Crystals have grown round a stone circle, all leaning away.
+          - A painted warning line rings the middle of the room, with three older lines inside it.
+          - Ropes run from ring bolts into a circle of mist. One is taut.
           - Shadows here all point at a ring of carved stones.
-          - Sand of a colour with no name has blown out of a slowly turning ring.
-          - Luggage is stacked beside a whirl of light, labelled and never collected.
+          - Sand of a colour with no name has blown out from a ring of stones.
+          - Luggage is stacked beside a shimmering circle, labelled and never collected.
       - when: passage
         each:
           - The south wall has been broken through from the other side.

@@ -348,24 +348,26 @@ tables:
   tower.doing:
     title: What a tower's dwellers are doing
     rows:
-      - { when: mindless, each: [motionless and grey with dust, going round and round a worn track, pressed against the far wall, stirring at the first footfall, blocking the way onward, half buried in fallen plaster, turned toward the stair, worrying at a dead rat, gathered where the draught comes in, waiting just beside the way in, wedged behind the furniture] }
-      - { when: animal, each: [asleep after a meal, tearing up bedding, licking a fresh wound, listening at the stair, dragging a carcass into a corner, drinking from a drip, hungry and pacing, guarding a new nest, marking the walls, "hidden, and already aware of the party", playing with a boot] }
-      - { when: dim|average|clever spirit, each: [going through the motions of an old chore, calling a name up the stair, counting something that is not there, staring at one spot on the floor, trying to pick up a spoon, rising slowly through the floor, humming half a tune] }
-      - { when: dim|average|clever !spirit !folk !townsfolk !giant, each: [lying in wait by the way in, brooding over a trinket, listening to the level above, feigning sleep, bored enough to talk, arranging bones in a pattern, muttering over an old slight, watching from the darkest corner, practising a human voice, in no hurry at all, eating something that had boots on] }
-      - { when: dim|average|clever folk|townsfolk|giant, each: [prising at a flagstone, eating with bad grace, keeping a poor watch, sorting worthless loot, chalking a tally of days, trying on the builder's clothes, mending gear, "listening, ear to the floor", piling up a barricade, cursing the neighbours, dozing, rehearsing a threat, searching for something dropped] }
+      - { when: rooted, each: [quite still, stirring at the warmth of a torch, spread across the way onward, digesting something, leaning toward the stair] }
+      - { when: mindless mobile, each: [motionless and grey with dust, going round and round a worn track, pressed against the far wall, stirring at the first footfall, blocking the way onward, half buried in fallen plaster, turned toward the stair, worrying at a dead rat, gathered where the draught comes in, waiting just beside the way in, wedged behind the furniture] }
+      - { when: animal mobile, each: [asleep after a meal, tearing up bedding, licking a fresh wound, listening at the stair, dragging a carcass into a corner, drinking from a drip, hungry and pacing, guarding a new nest, marking the walls, "hidden, and already aware of the party", playing with a boot] }
+      - { when: dim|average|clever spirit mobile, each: [going through the motions of an old chore, calling a name up the stair, counting something that is not there, staring at one spot on the floor, trying to pick up a spoon, rising slowly through the floor, humming half a tune] }
+      - { when: dim|average|clever !spirit !folk !townsfolk !giant mobile, each: [lying in wait by the way in, brooding over a trinket, listening to the level above, feigning sleep, bored enough to talk, arranging bones in a pattern, muttering over an old slight, watching from the darkest corner, practising a human voice, in no hurry at all, eating something that had boots on] }
+      - { when: dim|average|clever folk|townsfolk|giant mobile, each: [prising at a flagstone, eating with bad grace, keeping a poor watch, sorting worthless loot, chalking a tally of days, trying on the builder's clothes, mending gear, "listening, ear to the floor", piling up a barricade, cursing the neighbours, dozing, rehearsing a threat, searching for something dropped] }
 
   # How a creature gets past the locks. Each follows "Gets about".
   tower.passing:
     title: How dwellers pass the locks
     rows:
-      - { when: spirit, each: [through the floors, along the bell wires, by stairs that were taken out long ago, on the draught through keyholes] }
-      - { when: construct, each: ["freely, as the locks know their own", by a hoist that bears nothing living, only on the builder's order] }
-      - { when: undead, each: [not at all without help, "down the outside wall, head first", "by the flues, a bone at a time", only when another opens the way] }
-      - { when: vermin|beast|lurker, each: [by the chimney flues, through gnawed runs in the wall, by the waste chute, "over the outer wall, by night", through a gap behind the joists] }
-      - { when: fungus|abomination, each: [by seeping through the joints, along the drains, by growing through the mortar, "no longer, having outgrown the way in"] }
-      - { when: folk|townsfolk|impostor, each: ["by a knotted rope, hidden in the flue", by pegs driven into the outer wall, "with a bent wire and patience, locking up after", "by a loose floor slab, always put back", by a basket and pulley in the privy shaft] }
-      - { when: giant|dragon, each: ["by lifting out a piece of wall, and putting it back", "no longer, having come in small and grown", by a burrow stopped with a boulder] }
-      - { when: otherworldly, each: [through any reflection, by corners that others cannot turn, wherever a true name is spoken, from shadow to shadow] }
+      - { when: rooted, each: [only by spreading, only as cuttings on a boot, an inch in a year] }
+      - { when: spirit mobile, each: [through the floors, along the bell wires, by stairs that were taken out long ago, on the draught through keyholes] }
+      - { when: construct mobile, each: ["freely, as the locks know their own", by a hoist that bears nothing living, only on the builder's order] }
+      - { when: undead mobile, each: [only when carried, through the bone chute, "by the flues, a bone at a time", only when another opens the way] }
+      - { when: vermin|beast|lurker mobile, each: [by the chimney flues, through gnawed runs in the wall, by the waste chute, by a crack behind the stair, through a gap behind the joists] }
+      - { when: fungus|abomination mobile, each: [by seeping through the joints, along the drains, by growing through the mortar, "no longer, having outgrown the way in"] }
+      - { when: folk|townsfolk|impostor mobile, each: ["by a knotted rope, hidden in the flue", by pegs driven into an air shaft, "with a bent wire and patience, locking up after", "by a loose floor slab, always put back", by a basket and pulley in the privy shaft] }
+      - { when: giant|dragon mobile, each: ["by lifting out a piece of wall, and putting it back", "no longer, having come in small and grown", by a burrow stopped with a boulder] }
+      - { when: otherworldly mobile, each: [through any reflection, by corners that others cannot turn, wherever a true name is spoken, from shadow to shadow] }
 
   tower.plight:
     title: The prisoner who is still alive
