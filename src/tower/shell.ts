@@ -1,7 +1,7 @@
 // What every level of a tower shares: its wall, the front door, the windows, and where a stair can stand.
 import { cached, clamp, maxBy, times } from '../base/lists.ts';
 import type { Stream } from '../dice/stream.ts';
-import { distance, lerp, perpendicular, rounded, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { distance, dot, lerp, perpendicular, rounded, step, subtract, unit, type Point } from '../geometry/point.ts';
 import { contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
 import { oblong, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
 import type { Tower, Way } from './model.ts';
@@ -29,7 +29,9 @@ export class Shell {
     this.door = { at, facing };
     const spacing = clamp(this.width / 2.5, 15, 30);
     this.windows = [];
-    for (const spot of this.#alongWall(spacing))
+    // A window in the flank of a tooth or a lobe would look into the wall.
+    const looksOut = (spot: Spot): boolean => dot(spot.facing, unit(subtract(this.centre, spot.at))) > 0.75;
+    for (const spot of this.#alongWall(spacing).filter((each) => each.straight || looksOut(each)))
       if (spot.straight || this.windows.every((other) => distance(other.at, spot.at) > spacing * 0.9))
         this.windows.push({ at: spot.at, facing: spot.facing });
   }
