@@ -1,8 +1,7 @@
 import type * as z from 'zod';
 import { BadInput, nearestHint, quoted } from '../base/errors.ts';
 import { listed } from '../base/grammar.ts';
-import { times } from '../base/lists.ts';
-import { symbolOf, topOf } from '../site/code.ts';
+import { DIGITS } from '../site/code.ts';
 import { fieldType, type FieldType } from './fields.ts';
 import { parseTest, type Comparison, type ParsedTest } from './parse-test.ts';
 
@@ -18,7 +17,6 @@ export interface Condition {
 
 type Check = (value: unknown) => boolean;
 
-const DIGITS = times(topOf('hoard') + 1, (digit) => symbolOf(digit).toLowerCase());
 const ORDERS: Partial<Record<Comparison, (a: number, b: number) => boolean>> = {
   '<': (a, b) => a < b,
   '<=': (a, b) => a <= b,
@@ -112,7 +110,7 @@ function typedValue(typed: string, { sort, choices }: FieldType, field: string):
     case 'boolean':
       return /^(true|yes)$/.test(text) || (!/^(false|no)$/.test(text) && refuse('It is true or false.'));
     case 'number': {
-      const value = DIGITS.includes(text) ? DIGITS.indexOf(text) : Number(text.replaceAll(',', '') || NaN);
+      const value = text.length === 1 && DIGITS.includes(text.toUpperCase()) ? DIGITS.indexOf(text.toUpperCase()) : Number(text.replaceAll(',', '') || NaN);
       return Number.isNaN(value) ? refuse('It is a number, or a digit from A to J.') : value;
     }
     case 'text':
