@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { BadInput, nearestHint, quoted } from '../base/errors.ts';
+import { seedKey } from '../dice/stream.ts';
 import { builtInBook, bookWith } from '../pack/built-in.ts';
 import { AS_PRINTED } from '../pack/built/as-printed.ts';
 import { rowShapes } from '../pack/built/row-shapes.ts';
@@ -12,7 +13,7 @@ import { checkRule } from './check-rule.ts';
 
 /** A table that replaces none of Fellmark's starts with this, so that a misspelled id is never taken for a new one. */
 export const OWN_PREFIX = 'own.';
-const MOST_PACK_MEGABYTES = 10;
+export const MOST_PACK_MEGABYTES = 10;
 
 /** The packs that come with Fellmark, as YAML, by name. */
 export const BUILT_IN_PACKS: ReadonlyMap<string, string> = new Map([['as-printed', AS_PRINTED]]);
@@ -44,8 +45,12 @@ export function compilePack(data: unknown, name: string, beneath: readonly Pack[
     if (extend) pack.extends.push(id);
   }
   checkCalls(Object.keys(pack.tables), bookWith([...beneath, pack]).tables);
-  return pack;
+  const digest = (seedKey(JSON.stringify(pack))[0] >>> 8).toString(16).padStart(6, '0');
+  return { ...pack, name: `${pack.name}@${digest}` };
 }
+
+/** A pack's name as the GM gave it. In full it ends in a digest, so that a recipe never takes another pack for it. */
+export const packTitle = ({ name }: Pack): string => name.replace(/@[\da-f]{6}(?=$|-)/, '');
 
 /** Some tables are read by a digit or level and not rolled. Each result must still find its own row. */
 function checkLookUp(id: string, table: Table, extend: boolean): void {

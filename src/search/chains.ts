@@ -1,6 +1,7 @@
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { OptionValues } from '../place/model.ts';
 import { cityChain } from './chains/city.ts';
+import { informantChain, signChain } from './chains/play.ts';
 import { siteChain } from './chains/site.ts';
 import { towerChain } from './chains/tower.ts';
 import type { Link } from './joint.ts';
@@ -10,4 +11,6 @@ export const CHAINS: Record<string, (book: Rulebook, options: OptionValues) => L
   tower: towerChain,
   site: siteChain,
   city: cityChain,
+  sign: signChain,
+  informant: informantChain,
 };

@@ -110,7 +110,10 @@ function typedValue(typed: string, { sort, choices }: FieldType, field: string):
     case 'boolean':
       return /^(true|yes)$/.test(text) || (!/^(false|no)$/.test(text) && refuse('It is true or false.'));
     case 'number': {
-      const value = text.length === 1 && DIGITS.includes(text.toUpperCase()) ? DIGITS.indexOf(text.toUpperCase()) : Number(text.replaceAll(',', '') || NaN);
+      const value =
+        text.length === 1 && DIGITS.includes(text.toUpperCase())
+          ? DIGITS.indexOf(text.toUpperCase())
+          : Number(text.replaceAll(',', '') || NaN);
       return Number.isNaN(value) ? refuse('It is a number, or a digit from A to J.') : value;
     }
     case 'text':

@@ -40,3 +40,24 @@ function either(a: FieldType, b: FieldType): FieldType {
     fields.set(name, fields.has(name) ? z.union([fields.get(name)!, schema]) : schema);
   return { ...a, fields, choices: a.choices && b.choices && [...a.choices, ...b.choices] };
 }
+
+export interface Testable {
+  path: string;
+  choices?: string[];
+}
+
+/** Bookkeeping and geometry, which no GM searches by. */
+const NOT_OFFERED = /^(format|kind|seed|recipe|notes|id|plan|path|outline|scenery|at|joins|overview)$/;
+const OFFERED_DEPTH = 3;
+
+/** The fields that a form can offer, the shallowest first. */
+export function testableFields(schema: z.ZodType, within: string[] = []): Testable[] {
+  const inner = [...fieldType(schema).fields].filter(([name]) => !NOT_OFFERED.test(name));
+  const own = inner.map(([name, field]): Testable => {
+    const { sort, choices } = fieldType(field);
+    return { path: [...within, name].join('.'), choices: sort === 'boolean' ? ['true', 'false'] : choices };
+  });
+  return within.length + 1 < OFFERED_DEPTH
+    ? [...own, ...inner.flatMap(([name, field]) => testableFields(field, [...within, name]))]
+    : own;
+}

@@ -12,7 +12,7 @@ test('a few lines change a rule, and the recipe names the pack', () => {
   expect(rollTower({ seed: 'a', packs })).toMatchObject({
     floors: { length: 2 },
     basements: [],
-    recipe: { packs: ['low'] },
+    recipe: { packs: [expect.stringMatching(/^low@\w{6}$/)] },
   });
 });
 

@@ -4,12 +4,13 @@ import { rollStanding } from '../../city/ground/standing.ts';
 import { CITY_OPTIONS } from '../../city/options.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { OptionValues } from '../../place/model.ts';
+import { checkOption } from '../../place/options.ts';
 import { certain, type Link } from '../joint.ts';
 import { replayed } from '../replay.ts';
 
 /** One street of each kind taken at random: an alley, the lane that it leaves, and the avenue that they lead back to. */
 export function cityChain(book: Rulebook, { population = CITY_OPTIONS.population.default }: OptionValues): Link[] {
-  const { lanes } = quotasFor(Number(population), book);
+  const { lanes } = quotasFor(Number(checkOption('population', CITY_OPTIONS.population, String(population))), book);
   /** The day T, where the street is neither rich nor in a burned run: those depend on the ground and not on dice. */
   const tension = (kind: 'alley' | 'court'): Link => ({
     field: `${kind}.tension`,

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { capitalised } from '../../base/grammar.ts';
+import type { Topic } from '../../pack/types.ts';
+import { services } from '../client.ts';
+import { revision } from '../state.ts';
+import { Button, Refusal } from '../ui/controls.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { report } from '../work.ts';
+import type { ListedRule } from '../worker/services/house-rules.ts';
+import { Sifted } from './Sifted.tsx';
+import { useAttempt } from './use-refusable.ts';
+
+export function RuleList({ rules }: { rules: ListedRule[] }): VNode {
+  return (
+    <>
+      <Topics />
+      <Sifted rules={rules}>{(rule) => <Rule rule={rule} />}</Sifted>
+    </>
+  );
+}
+
+function Topics(): VNode {
+  const topics = useAnswer(() => services.houseRules.topics(), [revision.value]) ?? [];
+  const toggle = (toggled: Topic): void => {
+    const avoided = topics.filter(({ id, avoided }) => avoided !== (id === toggled)).map(({ id }) => id);
+    services.houseRules.avoid(avoided).catch(report);
+  };
+  return (
+    <fieldset class="topics line">
+      <legend class="caption">Leave out of the game</legend>
+      {topics.map(({ id, avoided }) => (
+        <label key={id}>
+          <input type="checkbox" checked={avoided} onChange={() => toggle(id)} /> {capitalised(id)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Rule({ rule: { id, rule, about, reason, value, usual = '' } }: { rule: ListedRule }): VNode {
+  const [typed, setTyped] = useState(value);
+  const [refusal, attempt] = useAttempt();
+  useEffect(() => setTyped(value), [value]);
+  const set = (text: string): Promise<boolean> => attempt(() => services.houseRules.setRule(id, text));
+  return (
+    <div class="rule">
+      <label for={id}>
+        {about} {rule && <small>{rule}</small>}
+      </label>
+      <input
+        id={id}
+        value={typed}
+        placeholder={usual}
+        autocomplete="off"
+        autocapitalize="off"
+        aria-invalid={refusal !== undefined}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => void set(currentTarget.value)}
+      />
+      <small>
+        {reason && `Ruling: ${reason} `}
+        <code>{id}</code>
+      </small>
+      {value !== usual && <Button look="quiet" icon="undo" label={`Back to ${usual}`} onClick={() => set(usual)} />}
+      <Refusal text={refusal} />
+    </div>
+  );
+}
