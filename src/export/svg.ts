@@ -1,8 +1,9 @@
 import { clamp, times } from '../base/lists.ts';
-import type { Drawing, Label, Layer, Shape } from '../drawing/drawing.ts';
+import type { Drawing, Label, Layer } from '../drawing/drawing.ts';
 import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
 import { boxSize } from '../geometry/box.ts';
 import { perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { pathData } from './path-data.ts';
 
 export interface SvgOptions {
   /** The width in pixels at which it will be seen. What would be too small there is left out; by default nothing is. */
@@ -18,7 +19,7 @@ const FACES = { regular: '', italic: ' font-style="italic"', bold: ' font-weight
 export function toSvg(drawing: Drawing, { width, prefix = '' }: SvgOptions = {}): string {
   const [across, down] = boxSize(drawing.bounds);
   // Whole numbers are the shortest to write, so lengths are counted in small steps.
-  const steps = clamp(Math.round(16_000 / Math.max(across, down)), 4, 200);
+  const steps = clamp(Math.round(8000 / Math.max(across, down)), 4, 200);
   const zoom = width === undefined ? Infinity : width / across;
   const shown = width ?? 1200;
   const [left, top] = drawing.bounds.map((edge) => short(edge * steps));
@@ -71,28 +72,6 @@ function paint({ fill, stroke, width = 1, dash, opacity, sharp, holes }: Layer, 
     'stroke-linecap': sharp && 'butt',
     'stroke-linejoin': sharp && 'miter',
   });
-}
-
-function pathData(shapes: readonly Shape[], steps: number, open = false): string {
-  let data = '';
-  for (const shape of shapes) {
-    if (!Array.isArray(shape)) {
-      const radius = Math.max(1, Math.round(shape.radius * steps));
-      const half = `a${radius} ${radius} 0 1 1 `;
-      data += `M${Math.round(shape.at[0] * steps) - radius} ${Math.round(shape.at[1] * steps)}${half}${2 * radius} 0${half}${-2 * radius} 0z`;
-    } else if (shape.length > 1) {
-      let [x, y] = [0, 0];
-      for (let i = 0; i < shape.length; i++) {
-        const dx = Math.round(shape[i]![0] * steps) - x;
-        const dy = Math.round(shape[i]![1] * steps) - y;
-        data += (i === 0 ? 'M' : i === 1 ? 'l' : dx < 0 ? '' : ' ') + dx + (dy < 0 ? '' : ' ') + dy;
-        x += dx;
-        y += dy;
-      }
-      if (!open) data += 'z';
-    }
-  }
-  return data;
 }
 
 function labelSvg(label: Label, id: string, steps: number): string {
