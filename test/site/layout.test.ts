@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { groupBy, times } from '../../src/base/lists.ts';
 import { boxAround, boxesMeet, boxSize } from '../../src/geometry/box.ts';
+import { Ruler } from '../../src/geometry/path.ts';
 import { lerp } from '../../src/geometry/point.ts';
-import { contains, distanceToPath, segmentsOf, signedArea } from '../../src/geometry/polygon.ts';
+import { contains, distanceToPath, pathLength, segmentsOf, signedArea } from '../../src/geometry/polygon.ts';
 import { builtInBook } from '../../src/pack/built-in.ts';
 import { Roller } from '../../src/pack/roller.ts';
 import { planSchema } from '../../src/plan/model.ts';
@@ -109,6 +110,18 @@ describe.each(times(11, (type) => type))('Type %i', (type) => {
     const sound = (rooms, { from, to, path, doors }) =>
       meets(rooms, from, path[0] ?? doors[0].at) && meets(rooms, to, path.at(-1) ?? doors[0].at);
     expect(failing(({ rooms, links }) => links.every((link) => sound(rooms, link)))).toEqual([]);
+  });
+
+  test('no secret passage runs along the wall of its own room, which would leave a gap beside the door', () => {
+    const tight = (rooms, { path, from, to }) => {
+      const middle = new Ruler(path).at(pathLength(path) / 2);
+      return rooms.every(
+        ({ id, outline }) =>
+          (id !== from && id !== to) || (!contains(outline, middle) && distanceToPath(middle, outline, true) >= 2.49),
+      );
+    };
+    const isHidden = ({ path, doors }) => path.length > 0 && doors.some(({ sort }) => sort === 'secret');
+    expect(failing(({ rooms, links }) => links.filter(isHidden).every((link) => tight(rooms, link)))).toEqual([]);
   });
 
   test('stairs line up, and two join each pair of levels', () => {

@@ -8,7 +8,7 @@ tables:
   site.layout.chief-place:
     title: Chief places of an overview
     rows:
-      - { when: necropolis, sort: mausoleum, each: ["Mausoleum of the {First|Last|Twin|Child|Blind} {King|Queen}", "The Founder's Sepulchre", "The Great Rotunda"] }
+      - { when: necropolis, sort: mausoleum, each: ["Mausoleum of the {First|Last|Twin|Child|Blind} {King|Queen}", "The Founder's Sepulchre", "House of the Crowned Dead"] }
       - { when: necropolis, sort: temple, text: "Temple of the {Weighing|Last Gate|Ferryman}" }
       - { when: "!necropolis", sort: palace, each: ["Palace of the {Heron|Lion|Ivory|Basalt|Peacock} Throne", "The {Regent's|Satrap's|Winter|High} Palace"] }
       - { when: "!necropolis", sort: tower, text: "The {Iron|White|Old|King's} Citadel" }

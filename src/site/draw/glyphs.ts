@@ -64,7 +64,7 @@ function paints(
 
 export const SCATTER_GLYPHS: Record<Scatter['sort'], Glyph> = {
   tree(vary) {
-    const crown = disc(0, 0, 0.8 + 0.4 * vary(0));
+    const crown = disc(0, 0, 0.92 + 0.36 * vary(0));
     return [
       ['canopy-edge', crown],
       ['canopy', crown],

@@ -17,15 +17,15 @@ type Look = Omit<Layer, 'shapes'>;
 /** From the lowest up. Lines of one sort get all their edges before any of their middles, so that they merge. */
 const ORDER = [
   'lake',
-  'cavern',
   'land',
   'block',
   'field',
-  'tunnel',
   'road',
   'river',
   'water',
   'chasm',
+  'cavern',
+  'tunnel',
   'track',
   'paving',
   'bridge',
@@ -71,8 +71,8 @@ function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number
   ];
   const looks: Record<Feature['sort'], Look[]> = {
     lake: [{ fill: water, stroke: shore, width: 1.3 * pen }],
-    cavern: [{ fill: floor, stroke: ink, width: 2.4 * pen }],
-    land: [{ stroke: floor, width: 14 * pen, opacity: 0.3 }, { fill: floor }],
+    cavern: [{ stroke: ink, width: 2.4 * pen }],
+    land: [...(sunless ? [] : [{ stroke: floor, width: 14 * pen, opacity: 0.3 }]), { fill: floor }],
     block: [{ fill: blend(paper, sunless ? faint : green, sunless ? 0.12 : 0.22) }],
     field: [{ fill: blend(green, paper, 0.35), stroke: blend(green, ink, 0.45), width: 0.5 * pen }],
     tunnel: cased(ink, floor, 2.2, true),
@@ -98,7 +98,7 @@ function looksOf(sort: Feature['sort'], width: number, theme: Theme, pen: number
 export function groundLayers({ bounds, features, scatters }: Overview, theme: Theme, pen: number): Layer[] {
   const shapesOf = (...sorts: Feature['sort'][]): Point[][] =>
     features.filter(({ sort }) => sorts.includes(sort)).flatMap(({ shapes }) => shapes);
-  const [cavern, settled] = [shapesOf('cavern'), shapesOf('cavern', 'land')];
+  const [cavern, settled] = [shapesOf('cavern'), shapesOf('land')];
   const layersOf = (sort: Feature['sort']): Layer[] => {
     const byWidth = [
       ...groupBy(

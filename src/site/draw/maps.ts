@@ -24,5 +24,5 @@ export function drawSite(site: MappedSite, mapId: string, { theme, bare }: DrawO
     return drawOverview(site.overview, { title: site.name, theme, names });
   }
   const { name, plan } = site.areas!.find(({ id }) => id === mapId)!;
-  return drawPlan(plan, { title: site.name, subtitle: name, theme, bare });
+  return drawPlan(plan, { title: site.name, subtitle: site.areas!.length > 1 ? name : undefined, theme, bare });
 }

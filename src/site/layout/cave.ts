@@ -17,7 +17,7 @@ import {
 import { contains, distanceToPath } from '../../geometry/polygon.ts';
 import { SQUARE } from '../../plan/sorts.ts';
 import { Draft, ORIGIN, type Space } from './draft.ts';
-import { joinAll, openLoops, secretDoors, type Pair } from './loops.ts';
+import { joinAll, leavesSquarely, openLoops, secretDoors, type Pair } from './loops.ts';
 import { lobed, wallToward } from './shapes.ts';
 
 interface Hollow {
@@ -55,16 +55,16 @@ export function layOutCave(count: number, stream: Stream, scale = 1): Draft {
 /** Each new hollow leans on an old one, at the spot of several tried that best keeps the whole to a page. */
 function scatterHollows(count: number, stream: Stream, scale: number): Hollow[] {
   const hollows: Hollow[] = [{ at: ORIGIN, radius: stream.between(25, 32) * scale }];
-  const middle = step(ORIGIN, heading(stream.float()), 5 * count * stream.float());
+  const middle = step(ORIGIN, [1, 0.3], count * stream.between(-3, 3));
   for (let tries = 0; hollows.length < count && tries < 100 * count; tries++) {
     const radius = Math.max(9, stream.pick(RADII) * scale);
-    const gap = stream.between(LEAST_ROCK + 1, 26 * scale);
-    const spots = times(7, () => {
+    const gap = stream.between(LEAST_ROCK + 1, 22 * scale);
+    const spots = times(16, () => {
       const parent = stream.pick(hollows);
       return step(parent.at, heading(stream.float()), parent.radius + radius + gap);
     }).filter((at) => hollows.every((other) => distance(at, other.at) > other.radius + radius + LEAST_ROCK));
-    const at = minBy(spots, (spot) => Math.max(Math.abs(spot[0] - middle[0]) / 1.4, Math.abs(spot[1] - middle[1])));
-    const allowed = 30 + 27 * Math.sqrt(count);
+    const at = minBy(spots, (spot) => Math.max(Math.abs(spot[0] - middle[0]) / 1.5, Math.abs(spot[1] - middle[1])));
+    const allowed = 15 + 20 * Math.sqrt(count);
     if (at && (Math.abs(at[1] - middle[1]) < allowed || stream.chance(0.1))) hollows.push({ at, radius });
   }
   return hollows;
@@ -89,7 +89,7 @@ export function digTunnel(draft: Draft, a: Space, b: Space, stream: Stream, secr
     const mouth = (space: Space, turns: number): Point =>
       wallToward(space.outline, space.centre, rotate(ahead, heading(turns + stream.between(-0.07, 0.07) * wander))).at;
     const path = winding(mouth(a, 0), mouth(b, 0.5), wander, stream);
-    if (!isClear(draft, path, width / 2 + rock, a, b)) continue;
+    if ((secret && !leavesSquarely(path, a, b)) || !isClear(draft, path, width / 2 + rock, a, b)) continue;
     draft.join({ from: a, to: b, style: 'cave', path, width, doors: secret ? secretDoors(path) : [] });
     return true;
   }

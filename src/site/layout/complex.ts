@@ -107,7 +107,8 @@ function openWaysIn(levels: readonly Level[], guarded: boolean, stream: Stream):
   const { draft, condition } = levels[0]!;
   if (condition === 'buried') sinkShaft(draft, stream);
   else openFrontDoor(draft, stream);
-  if (!openBackDoor(draft, guarded, stream)) sinkShaft(draft, stream);
+  const breached = condition === 'ruined' && draft.surround === 'ground';
+  if (!openBackDoor(draft, guarded && !breached, stream)) sinkShaft(draft, stream);
   if (draft.spaces.length > 14 && stream.chance(condition === 'ruined' ? 0.8 : 0.2))
     openBackDoor(draft, !guarded && condition === 'whole', stream);
 }

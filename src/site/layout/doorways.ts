@@ -58,9 +58,9 @@ function partyWalls(spaces: readonly Space[], stream: Stream): PartyWall[] {
       const at = doorSpot(shared);
       const hubs = [a, b].filter(isPublic).length;
       const street = has(a, 'street') || has(b, 'street');
-      const private_ = hubs < 2 && (has(a, 'sanctum') || has(b, 'sanctum'));
+      const intrudes = hubs < 2 && (has(a, 'sanctum') || has(b, 'sanctum'));
       const whim = cached(whims, `${Math.round(at[0])} ${Math.round(Math.abs(at[1] - HALF))}`, () => stream.float());
-      const cost = hubs === 2 ? -2 : whim - hubs * (street ? 1 : 0.3) + (private_ ? 0.6 : 0);
+      const cost = hubs === 2 ? -2 : whim - hubs * (street ? 1 : 0.3) + (intrudes ? 0.6 : 0);
       return [{ a, b, at, facing: outward(shared), length: distance(...shared), cost }];
     }),
   );
@@ -103,8 +103,8 @@ export function cutWindows({ spaces }: Draft): void {
       for (let i = 0; i < count; i++) {
         const at = lerp(wall[0], wall[1], 0.5 + ((i - (count - 1) / 2) * WINDOW_SPACING) / length);
         const blocked = [-2, 2].some((aside) => {
-          const view = step(step(at, facing, 2), perpendicular(facing), aside);
-          return spaces.some((other) => contains(other.outline, view));
+          const views = [2, 7].map((out) => step(step(at, facing, out), perpendicular(facing), aside));
+          return spaces.some((other) => views.some((view) => contains(other.outline, view)));
         });
         if (!blocked && doors.every((door) => distance(door, at) > 8)) space.windows.push({ at, facing });
       }

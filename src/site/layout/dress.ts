@@ -3,8 +3,8 @@ import { times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { boxCorners, boxSize, grown } from '../../geometry/box.ts';
 import { partRightOf } from '../../geometry/convex.ts';
-import { distance, heading, perpendicular, step, type Point } from '../../geometry/point.ts';
-import { contains, distanceToPath, regularPolygon } from '../../geometry/polygon.ts';
+import { distance, heading, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { centreOf, contains, distanceToPath, regularPolygon } from '../../geometry/polygon.ts';
 import type { Piece } from '../../plan/model.ts';
 import { SOUTH } from '../../plan/shapes.ts';
 import { SQUARE } from '../../plan/sorts.ts';
@@ -13,6 +13,13 @@ import { has, mouthsOf, type Draft, type Space } from './draft.ts';
 import type { RoomTag } from './model.ts';
 import { boxAt, wallToward } from './shapes.ts';
 import { flood, narrowness, splitByChasm, spread } from './terrain.ts';
+
+/** What may mark a room out, by what is around the building. */
+const FEATURES: Record<Draft['surround'], ('pool' | 'flood' | 'chasm' | 'statue' | 'fountain' | 'well')[]> = {
+  rock: ['pool', 'pool', 'flood', 'flood', 'chasm', 'statue', 'fountain', 'well'],
+  ground: ['statue', 'statue', 'pool'],
+  air: ['statue'],
+};
 
 export function dressRooms(draft: Draft, stream: Stream): void {
   for (const space of draft.spaces) {
@@ -34,6 +41,7 @@ function dressRoom(space: Space, surround: Draft['surround'], stream: Stream): v
   const breadth = narrowness(space);
   const roomy = breadth >= 5 * SQUARE && distanceToPath(space.centre, space.outline, true) >= 2.5 * SQUARE;
   const landmark = has(space, 'landmark');
+  if (has(space, 'niches')) fillNiches(space, stream);
   if (has(space, 'sanctum', 'dais')) raiseDais(space);
   if (surround === 'air' && has(space, 'gallery')) return openGallery(space);
   if (narrowness(space) === 3 * SQUARE) return;
@@ -42,12 +50,7 @@ function dressRoom(space: Space, surround: Draft['surround'], stream: Stream): v
   if (!roomy || has(space, 'sanctum', 'dais') || !stream.chance(landmark ? 0.8 : surround === 'rock' ? 0.4 : 0.1))
     return;
 
-  const deep = surround === 'rock';
-  const feature = stream.pick(
-    deep
-      ? (['pool', 'pool', 'flood', 'flood', 'chasm', 'statue', 'fountain', 'well'] as const)
-      : (['statue', 'statue', 'pool'] as const),
-  );
+  const feature = stream.pick(FEATURES[surround]);
   if (feature === 'flood') flood(space, stream);
   else if (feature === 'chasm') splitByChasm(space, stream);
   else if (feature === 'pool') sinkPool(space);
@@ -66,15 +69,19 @@ function dressYard(space: Space, sunless: boolean, stream: Stream): void {
 function dressCave(space: Space, stream: Stream): void {
   const landmark = has(space, 'landmark');
   if (narrowness(space) > 36 && stream.chance(landmark ? 0.45 : 0.15)) splitByChasm(space, stream);
-  if (!has(space, 'chasm') && stream.chance(landmark ? 0.85 : 0.25)) flood(space, stream);
+  if (!has(space, 'chasm') && stream.chance(landmark ? 1 : 0.2)) flood(space, stream);
   const sort = stream.pick(['stalagmites', 'stalagmites', 'boulder'] as const);
-  for (let tries = Math.floor(narrowness(space) / 11); tries > 0; tries--) {
+  for (let tries = Math.floor(narrowness(space) / 8); tries > 0; tries--) {
     const toward = heading(stream.float());
-    const at = step(wallToward(space.outline, space.centre, toward).at, toward, -stream.between(4.5, 7));
+    const at = step(
+      wallToward(space.outline, space.centre, toward).at,
+      toward,
+      -stream.between(4.5, 5 + narrowness(space) / 6),
+    );
     const dry = space.patches.every(({ outline }) => !contains(outline, at) && distanceToPath(at, outline, true) > 2);
-    const apart = space.furniture.every((piece) => distance(piece.at, at) > 4);
+    const apart = space.furniture.every((piece) => distance(piece.at, at) > 5.5);
     if (dry && apart && isFree(space, at, 5) && distanceToPath(at, space.outline, true) > 3.5)
-      space.furniture.push({ sort, at, facing: toward });
+      space.furniture.push({ sort, at, facing: toward, scale: stream.pick([0.8, 1, 1.2, 1.5]) });
   }
 }
 
@@ -82,6 +89,28 @@ function standInMiddle(space: Space, sort: 'fountain' | 'well' | 'statue'): void
   if (!isFree(space, space.centre, 4)) return;
   space.furniture.push({ sort, at: space.centre, facing: [-1, 0], scale: sort === 'statue' ? 1.6 : 1 });
   tag(space, sort);
+}
+
+/** The same sort of burial in each niche that is not a way out, less a few that are bare. */
+function fillNiches(space: Space, stream: Stream): void {
+  const [sort, scale] = stream.pick([
+    ['coffin', 0.68],
+    ['coffin', 0.68],
+    ['urn', 1.2],
+    ['bones', 0.9],
+  ] as const);
+  const { outline } = space;
+  outline.forEach((corner, index) => {
+    const [before, next, after] = [-1, 1, 2].map((offset) => outline.at((index + offset) % outline.length)!) as [
+      Point,
+      Point,
+      Point,
+    ];
+    const at = centreOf([before, corner, next, after]);
+    const isNiche = distance(before, after) === SQUARE && distance(before, corner) === SQUARE && contains(outline, at);
+    if (isNiche && isFree(space, at, 0.5) && stream.chance(0.85))
+      space.furniture.push({ sort, at, facing: unit(subtract(next, corner)), scale });
+  });
 }
 
 /** A ring in a room that is round, a cloister in a court, and otherwise two rows. */

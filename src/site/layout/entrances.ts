@@ -12,6 +12,8 @@ interface Outlook {
   space: Space;
   at: Point;
   facing: Point;
+  /** The wall stands square to the way out, so a secret door would close it. */
+  square: boolean;
 }
 
 const APPROACH = 3 * SQUARE;
@@ -32,7 +34,8 @@ export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boo
   const fronts = entrancesOf(draft.spaces);
   const walks = walkFrom(fronts);
   const midway = Math.max(1, Math.max(...draft.spaces.map((space) => walks.get(space)!)) * 0.45);
-  const unfitness = ({ space, at }: Outlook): number =>
+  const unfitness = ({ space, at, square }: Outlook): number =>
+    (secret && !square ? 3 : 0) +
     Math.abs(walks.get(space)! - midway) +
     (has(space, 'sanctum', 'landmark', 'hall') ? 4 : 0) +
     stream.float() -
@@ -42,7 +45,7 @@ export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boo
     outlooks(draft).filter(({ space }) => !fronts.includes(space) && space.style !== 'open'),
     unfitness,
   );
-  if (back) open(draft, back, secret, stream);
+  if (back) open(draft, back, secret && back.square, stream);
   return back !== undefined;
 }
 
@@ -62,8 +65,9 @@ function outlooks(draft: Draft): Outlook[] {
       const beyond = boxAround(view(step(at, toward, 0.5)));
       if (passages.some((box) => boxesMeet(beyond, box)) || exitsOf(space).some((exit) => distance(exit, at) < 9))
         continue;
-      if (space.style === 'cave') found.push({ space, at, facing: toward });
-      else if (dot(facing, toward) > (draft.surround === 'rock' ? 0.999 : 0.9)) found.push({ space, at, facing });
+      if (space.style === 'cave') found.push({ space, at, facing: toward, square: dot(facing, toward) > 0.88 });
+      else if (dot(facing, toward) > (draft.surround === 'rock' ? 0.999 : 0.9))
+        found.push({ space, at, facing, square: true });
     }
   }
   return found;
@@ -75,7 +79,7 @@ function open(draft: Draft, { space, at, facing }: Outlook, secret: boolean, str
   const grand = !secret && (style === 'cave' ? !draft.buried && stream.chance(0.5) : has(space, 'porch'));
   const width = style === 'open' ? space.box[3] - space.box[1] : grand ? 2 * SQUARE : SQUARE;
   const approach = (): Point[] => {
-    if (style === 'cave') return winding(step(at, facing, APPROACH + SQUARE), at, 0.7, stream);
+    if (style === 'cave') return winding(step(at, facing, APPROACH + SQUARE), at, secret ? 0.2 : 0.7, stream);
     return dug ? [step(at, facing, APPROACH), at] : style === 'open' ? [step(at, facing, SQUARE), at] : [];
   };
   const door = { at: dug && !secret ? step(at, facing, HALF) : at, facing: scale(facing, -1), width };

@@ -1,6 +1,8 @@
 import { cached } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
+import { Ruler } from '../../geometry/path.ts';
 import { subtract, unit, type Point } from '../../geometry/point.ts';
+import { contains, distanceToPath } from '../../geometry/polygon.ts';
 import { SQUARE } from '../../plan/sorts.ts';
 import { has, isSecret, walkFrom, type Draft, type Space, type Way } from './draft.ts';
 
@@ -36,25 +38,39 @@ export function openLoops<P extends Pair>(
   }
 }
 
-/** Hides a small dead end or two behind a secret door. */
+const canHide = (way: Way): boolean =>
+  !isSecret(way) && (way.style !== 'cave' || leavesSquarely(way.path, way.from!, way.to));
+
+/** Hides a dead end or two behind a secret door. In a building only a cell will do: more would be missed from outside. */
 export function hideRooms(draft: Draft, stream: Stream): void {
   const ends = draft.spaces.filter(
     (space) =>
+      (draft.surround === 'rock' || has(space, 'cell')) &&
       space.ways.length === 1 &&
       space.stairs.length === 0 &&
       space.ways[0]!.from &&
-      !isSecret(space.ways[0]!) &&
+      canHide(space.ways[0]!) &&
       !has(space, 'landmark', 'hall', 'sanctum', 'court', 'street', 'porch', 'turret', 'gallery', 'house'),
   );
   const count = Math.floor(draft.spaces.length / 14 + stream.between(0.1, 0.8));
   for (const space of stream.shuffled(ends).slice(0, count)) {
     const way = space.ways[0]!;
-    const ends = secretDoors(way.path);
+    const doors = secretDoors(way.path);
     way.doors =
-      ends.length === 0 ? [{ ...way.doors[0]!, sort: 'secret', width: SQUARE }] : [ends[way.to === space ? 0 : 1]!];
+      doors.length === 0 ? [{ ...way.doors[0]!, sort: 'secret', width: SQUARE }] : [doors[way.to === space ? 0 : 1]!];
     way.width = SQUARE;
     space.tags.push('secret');
   }
+}
+
+/** Whether a passage runs squarely out of its rooms. One that grazes a wall would open a gap beside its door. */
+export function leavesSquarely(path: readonly Point[], ...rooms: Space[]): boolean {
+  if (path.length === 0) return true;
+  const ruler = new Ruler(path);
+  return [4.5, ruler.length - 4.5, ruler.length / 2].every((along) => {
+    const at = ruler.at(along);
+    return rooms.every(({ outline }) => !contains(outline, at) && distanceToPath(at, outline, true) > 3.7);
+  });
 }
 
 /** One at each end of a passage, flush with the wall. */

@@ -46,7 +46,7 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
   const wooded = (at: Point): boolean => wildness(at) > (contains(outline, at) ? 0.42 : -0.05) || stream.chance(0.025);
   sketch.strew(
     'tree',
-    sketch.lattice(12).filter((at) => wooded(at) && sketch.isFree(at, 3)),
+    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
     7,
   );
   return { outline, plots };
@@ -57,10 +57,11 @@ export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): 
   const outline = sketch.oval([0, 0], [412, 292], 130, 0.15, 0.1);
   const plan: StreetPlan = { avenues: rollAvenues(sketch, 0.05), skew: 0.03, warp: 22, vastness };
   const avenues = avenueLines(sketch, plan);
+  sketch.draw('land', [outline]);
   sketch.draw('cavern', [outline]);
   sketch.draw(
     'tunnel',
-    stretchesWhere(avenues[0]!, (at) => !contains(outline, scale(at, 1.04))),
+    stretchesWhere(avenues[0]!, (at) => !contains(outline, scale(at, 1.012))),
     20,
   );
   sketch.claim(closed(outline), 9);
@@ -159,7 +160,7 @@ export function sketchLostCity(sketch: Sketch, { places, vastness }: Survey): Su
       : !contains(lake, scale(at, 0.975)) && sketch.noise(at, 120, 4) > -0.55;
   sketch.strew(
     'tree',
-    sketch.lattice(12).filter((at) => wooded(at) && sketch.isFree(at, 3)),
+    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
     7,
   );
   return { outline, plots };

@@ -71,7 +71,7 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   );
   sketch.strew(
     'tree',
-    sketch.lattice(9.5).filter((at) => wooded(at) > 0.27 && height(at) < -17 && sketch.isFree(at, 5)),
+    sketch.lattice(8.8, 0.22).filter((at) => wooded(at) > 0.27 && height(at) < -17 && sketch.isFree(at, 5)),
     5.5,
   );
   const fen = step(mere, heading(stream.float()), 75);

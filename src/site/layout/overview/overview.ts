@@ -1,6 +1,6 @@
 // The map of a whole necropolis, city or kingdom: its ground, its districts, and where each keyed place stands.
-import { minBy, times } from '../../../base/lists.ts';
-import { boxAround, boxCentre, boxSize, type Box } from '../../../geometry/box.ts';
+import { minBy } from '../../../base/lists.ts';
+import { boxAround, boxCentre, boxCorners, boxSize, type Box } from '../../../geometry/box.ts';
 import { distance, length, rounded, scale, step, subtract, type Point } from '../../../geometry/point.ts';
 import { regularPolygon, signedArea } from '../../../geometry/polygon.ts';
 import type { Roller } from '../../../pack/roller.ts';
@@ -27,9 +27,10 @@ const SKETCHERS = {
 };
 
 const SQUARE_FEET_AN_ACRE = 43_560;
-/** Any less, and the keyed places would not fit on the ground at their true size. */
+/** Any less, and the keyed places could not fit on the ground. */
 const LEAST_FEET_A_UNIT = 1.6;
-const DISTRICTS = 4;
+/** A district is named near each of these. */
+const QUARTERS = boxCorners([-200, -140, 200, 140]);
 
 export function layOutOverview(
   roller: Roller,
@@ -45,9 +46,14 @@ export function layOutOverview(
 
   // A hidden place is sited last, so that nothing which players see depends on it.
   const taken = plots.flatMap(({ at, radius }): Point[] => [at, step(at, [0, 1], radius + 10)]);
-  const nextSpot = (): Point => taken[taken.push(sketch.openSpot(outline, taken, 12)) - 1]!;
-  const hearts = times(DISTRICTS, nextSpot);
-  const allPlots = places.map((_, index): Plot => plots[index] ?? { at: nextSpot(), radius: 22 });
+  const hearts = QUARTERS.map((quarter) => {
+    const heart = sketch.openSpot(outline, taken, 0, (at) => -0.5 * distance(at, quarter));
+    taken.push(heart);
+    return heart;
+  });
+  const allPlots = places.map(
+    (_, index): Plot => plots[index] ?? { at: sketch.openSpot(outline, taken, 20), radius: 22 },
+  );
 
   const factor = unitsAcross(sort, extent, signedArea(outline));
   const real = (point: Point): Point => rounded(scale(point, factor), sort === 'kingdom' ? 200 : 2);
