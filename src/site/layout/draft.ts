@@ -47,18 +47,20 @@ export interface Flight extends Omit<Stair, 'id' | 'to'> {
   to: Space | undefined;
 }
 
+type Surround = Exclude<Plan['surround'], 'sky'>;
+
 export class Draft {
   readonly spaces: Space[] = [];
   readonly ways: Way[] = [];
   readonly patches: Patch[] = [];
   readonly furniture: Piece[] = [];
-  surround: Plan['surround'];
+  surround: Surround;
   /** Earth has closed over it, so any way in has been dug. */
   buried = false;
   /** Nothing green grows here. */
   sunless = false;
 
-  constructor(surround: Plan['surround']) {
+  constructor(surround: Surround) {
     this.surround = surround;
   }
 

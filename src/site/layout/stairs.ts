@@ -112,6 +112,6 @@ function findFooting(a: Space, b: Space, cramped: boolean): Footing | undefined 
   return maxBy(footings, tucked);
 }
 
-export function isFloor({ outline }: Space, at: Point, size = SQUARE): boolean {
+function isFloor({ outline }: Space, at: Point, size = SQUARE): boolean {
   return boxCorners(boxAt(at, size - 0.2, size - 0.2)).every((corner) => contains(outline, corner));
 }
