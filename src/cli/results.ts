@@ -10,7 +10,7 @@ import { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Section } from '../sheet/sheet.ts';
 import { flag, pinsOf, seedOf, type RollFlags } from './flags.ts';
-import { chosenFormat, deliver, terminalFor } from './sink.ts';
+import { chosenFormat, deliver, FORCE_FLAG, terminalFor } from './sink.ts';
 
 const RESULT_FORMATS = ['text', 'json', 'yaml', 'md'] as const;
 
@@ -38,7 +38,8 @@ export function addResultFlags(command: Command): Command {
         about: 'by default from the ending of --out',
       }),
     )
-    .option('--out <file>', 'else standard output');
+    .option('--out <file>', 'else standard output')
+    .option(...FORCE_FLAG);
 }
 
 export async function writeResults(results: Iterable<Result>, flags: ResultFlags): Promise<void> {
@@ -47,7 +48,7 @@ export async function writeResults(results: Iterable<Result>, flags: ResultFlags
   async function* files(): AsyncGenerator<OutputFile> {
     for (const result of results) yield { name: `result.${format}`, data: await write(result) };
   }
-  await deliver(files(), flags.out, false);
+  await deliver(files(), flags);
 }
 
 async function writerOf(

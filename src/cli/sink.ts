@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import { styleText } from 'node:util';
 import { BadInput, quoted } from '../base/errors.ts';
 import { listed } from '../base/grammar.ts';
 import { FORMATS, type FormatName } from '../export/formats.ts';
-import type { OutputFile, Terminal } from '../export/job.ts';
+import type { Files, Terminal } from '../export/job.ts';
 import { refusePath } from './input.ts';
 
 /** Output is sent in batches of about this many characters: a write for each short line would cost more than the roll. */
@@ -42,27 +42,22 @@ export function terminalFor(out: string | undefined): Terminal | undefined {
   };
 }
 
-/** Sends results to standard output, to one file, or each to its own file in a folder. */
-export async function deliver(
-  files: AsyncIterable<OutputFile> | Iterable<OutputFile>,
-  out: string | undefined,
-  asFolder = isFolder(out),
-): Promise<void> {
-  if (out === undefined) return print(files);
-  const { writeFile } = await import('atomically');
-  const save = (path: string, data: Buffer): Promise<void> => writeFile(path, data).catch(refusePath('write', path));
-  const pieces: Buffer[] = [];
-  const taken = new Map<string, number>();
-  for await (const { name, data } of files) {
-    const copy = (taken.get(name) ?? 0) + 1;
-    taken.set(name, copy);
-    if (asFolder) await save(join(out, copy === 1 ? name : name.replace(/(?=\.\w+$)/, `-${copy}`)), Buffer.from(data));
-    else pieces.push(Buffer.from(data));
-  }
-  if (!asFolder) await save(out, Buffer.concat(pieces));
+export interface Destination {
+  out?: string;
+  /** Replace even what may be the user's own work. */
+  force?: boolean;
 }
 
-async function print(files: AsyncIterable<OutputFile> | Iterable<OutputFile>): Promise<void> {
+export const FORCE_FLAG = ['--force', 'replace a saved place or your own notes, if --out names them'] as const;
+
+/** Sends results to standard output, to one file, or each to its own file in a folder. */
+export async function deliver(files: Files, { out, force = false }: Destination, asFolder = false): Promise<void> {
+  if (out === undefined) return print(files);
+  const { saveFile, saveFolder } = await import('./save.ts');
+  await (asFolder ? saveFolder : saveFile)(files, out, force).catch(refusePath('write', out));
+}
+
+async function print(files: Files): Promise<void> {
   let batch = '';
   let sentAt = 0;
   const send = async (data: string | Uint8Array): Promise<void> => {

@@ -1,12 +1,11 @@
 import type { Heading, RootContent } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { defaultHandlers, toMarkdown as serialize, type Options } from 'mdast-util-to-markdown';
-import type { Presentation } from '../place/present.ts';
 import { emphasis, paragraph } from '../sheet/blocks.ts';
 import type { Section } from '../sheet/sheet.ts';
 import { fileStem } from './file-name.ts';
-import type { OutputFile } from './job.ts';
-import { wholeSheet } from './whole-sheet.ts';
+import type { OutputFile, Volume } from './job.ts';
+import { headingOf, wholeSheet } from './whole-sheet.ts';
 
 const STYLE: Options = {
   bullet: '-',
@@ -18,16 +17,16 @@ const STYLE: Options = {
   },
 };
 
-export function write(view: Presentation): OutputFile[] {
-  return [{ name: `${fileStem(view.data.name)}.md`, data: toMarkdown(wholeSheet(view)) }];
+export function write({ chapters }: Volume): OutputFile[] {
+  return chapters.map(({ view }) => ({ name: `${fileStem(view.data.name)}.md`, data: toMarkdown(wholeSheet(view)) }));
 }
 
 export function toMarkdown(section: Section, depth = 1): string {
-  const { mark, title, tagline, sections = [] } = section;
+  const { tagline, sections = [] } = section;
   const heading: Heading = {
     type: 'heading',
     depth: Math.min(depth, 6) as Heading['depth'],
-    children: paragraph(mark && `${mark}. `, title).children,
+    children: paragraph(headingOf(section)).children,
   };
   const children: RootContent[] = [heading, ...(tagline ? [paragraph(emphasis(tagline))] : []), ...section.body()];
   return [serialize({ type: 'root', children }, STYLE), ...sections.map((inner) => toMarkdown(inner, depth + 1))].join(

@@ -1,13 +1,15 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { figure } from '../base/grammar.ts';
 import type { Drawing } from '../drawing/drawing.ts';
 import { boxSize } from '../geometry/box.ts';
-import type { Presentation } from '../place/present.ts';
-import type { Assets, ExportOptions, OutputFile } from './job.ts';
-import { picturesOf } from './pictures.ts';
+import type { Assets, ExportOptions, OutputFile, Volume } from './job.ts';
+import { drawnInTurn, finishedMap, picturesOf } from './pictures.ts';
 import { toSvg } from './svg.ts';
 
-const MOST_PIXELS = 16_000;
+export const MOST_PIXELS = 16_000;
 const USUAL_LONG_SIDE = 2000;
+/** Anything but Western European letters and common punctuation. */
+const DOUBTFUL = /[^ -ÿ–—‘’“”…]/;
 let fonts: Promise<Uint8Array[]> | undefined;
 
 async function start(assets: Assets): Promise<Uint8Array[]> {
@@ -15,12 +17,17 @@ async function start(assets: Assets): Promise<Uint8Array[]> {
   return Promise.all([assets.font('regular'), assets.font('italic'), assets.font('bold')]);
 }
 
-export async function toPng(drawing: Drawing, assets: Assets, width?: number): Promise<Uint8Array> {
-  const [across, down] = boxSize(drawing.bounds);
+/** How wide a picture comes out: as asked, unless a side would pass the limit. */
+export function pixelsAcross({ bounds }: Drawing, width?: number): number {
+  const [across, down] = boxSize(bounds);
   const share = Math.min(1, across / down);
-  const pixels = Math.floor(Math.min(width ?? USUAL_LONG_SIDE * share, MOST_PIXELS * share));
-  const fontBuffers = await (fonts ??= start(assets));
-  const painter = new Resvg(toSvg(drawing, { width: pixels }), {
+  return Math.max(1, Math.floor(Math.min(width ?? USUAL_LONG_SIDE * share, MOST_PIXELS * share) + 1e-6));
+}
+
+export async function toPng(drawing: Drawing, options: ExportOptions, width?: number): Promise<Uint8Array> {
+  const fontBuffers = await (fonts ??= start(options.assets));
+  const svg = toSvg(await printable(drawing, fontBuffers[0]!, options), { width: pixelsAcross(drawing, width) });
+  const painter = new Resvg(svg, {
     background: drawing.theme.paper,
     font: { fontBuffers, defaultFontFamily: 'EB Garamond' },
   });
@@ -31,7 +38,21 @@ export async function toPng(drawing: Drawing, assets: Assets, width?: number): P
   return png;
 }
 
-export async function* write(view: Presentation, options: ExportOptions): AsyncGenerator<OutputFile> {
-  for (const [stem, drawing] of picturesOf(view, options))
-    yield { name: `${stem}.png`, data: await toPng(drawing, options.assets, options.width) };
+async function printable(drawing: Drawing, font: Uint8Array, { warn }: ExportOptions): Promise<Drawing> {
+  if (!drawing.labels.some(({ text }) => DOUBTFUL.test(text))) return drawing;
+  const glyphs = new (await import('./glyphs.ts')).GlyphCheck(font);
+  const labels = drawing.labels.map((label) => ({ ...label, text: glyphs.printable(label.text) }));
+  glyphs.report(warn);
+  return { ...drawing, labels };
+}
+
+export async function* write(volume: Volume, options: ExportOptions): AsyncGenerator<OutputFile> {
+  const { width, warn } = options;
+  for await (const { view, map, stem, title } of drawnInTurn(picturesOf(volume, options), options)) {
+    const drawing = finishedMap(view, { ...options, map });
+    const across = pixelsAcross(drawing, width);
+    if (width !== undefined && across < width)
+      warn?.(`${title} is ${figure(across)} pixels wide, since no side may pass ${figure(MOST_PIXELS)}.`);
+    yield { name: `${stem}.png`, data: await toPng(drawing, options, width) };
+  }
 }

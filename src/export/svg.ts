@@ -10,13 +10,15 @@ export interface SvgOptions {
   width?: number;
   /** Starts every id, for when several maps share a page. */
   prefix?: string;
+  /** Where a click on one of the drawing's targets leads, if anywhere. */
+  linkOf?: (id: string) => { href: string; title: string } | undefined;
 }
 
 /** Painters slow down, and XML readers give up, on one huge path. */
 const SHAPES_A_PATH = 1000;
 const FACES = { regular: '', italic: ' font-style="italic"', bold: ' font-weight="bold"' };
 
-export function toSvg(drawing: Drawing, { width, prefix = '' }: SvgOptions = {}): string {
+export function toSvg(drawing: Drawing, { width, prefix = '', linkOf }: SvgOptions = {}): string {
   const [across, down] = boxSize(drawing.bounds);
   // Whole numbers are the shortest to write, so lengths are counted in small steps.
   const steps = clamp(Math.round(8000 / Math.max(across, down)), 4, 200);
@@ -33,8 +35,22 @@ export function toSvg(drawing: Drawing, { width, prefix = '' }: SvgOptions = {})
     ...layers.map((layer, index) => layerSvg(layer, `${prefix}l${index}`, steps)),
     `<g font-family="${FONT_FAMILY}" text-anchor="middle" fill="${drawing.theme.ink}">`,
     ...labels.map((label, index) => labelSvg(label, `${prefix}t${index}`, steps)),
-    '</g></svg>\n',
+    '</g>',
+    ...(linkOf ? linksSvg(drawing, linkOf, steps) : []),
+    '</svg>\n',
   ].join('\n');
+}
+
+function linksSvg({ targets }: Drawing, linkOf: NonNullable<SvgOptions['linkOf']>, steps: number): string[] {
+  return targets.flatMap(({ id, points, width }) => {
+    const link = linkOf(id);
+    if (!link) return [];
+    const reach = width
+      ? `fill="none" stroke="transparent" stroke-width="${short(width * steps)}"`
+      : 'fill="transparent"';
+    const path = `<path ${reach} d="${pathData([points], steps, width !== undefined)}"/>`;
+    return `<a href="${link.href}" tabindex="-1"><title>${xmlText(link.title)}</title>${path}</a>`;
+  });
 }
 
 function layerSvg(layer: Layer, id: string, steps: number): string {

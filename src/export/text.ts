@@ -1,10 +1,9 @@
 import type { Nodes, Table } from 'mdast';
 import { maxBy, sum, times } from '../base/lists.ts';
-import type { Presentation } from '../place/present.ts';
 import type { Block, Section } from '../sheet/sheet.ts';
 import { fileStem } from './file-name.ts';
-import type { ExportOptions, OutputFile, Terminal, TextStyle } from './job.ts';
-import { wholeSheet } from './whole-sheet.ts';
+import type { ExportOptions, OutputFile, Terminal, TextStyle, Volume } from './job.ts';
+import { headingOf, wholeSheet } from './whole-sheet.ts';
 
 /** A run of text in one style. */
 type Run = [text: string, style?: TextStyle];
@@ -15,8 +14,11 @@ const PLAIN: Terminal = { columns: 100, style: (_, text) => text };
 const STYLES: Partial<Record<Nodes['type'], TextStyle>> = { strong: 'bold', emphasis: 'italic', link: 'cyan' };
 const GUTTER = 2;
 
-export function write(view: Presentation, { terminal }: ExportOptions): OutputFile[] {
-  return [{ name: `${fileStem(view.data.name)}.txt`, data: toText(wholeSheet(view), terminal) }];
+export function write({ chapters }: Volume, { terminal }: ExportOptions): OutputFile[] {
+  return chapters.map(({ view }) => ({
+    name: `${fileStem(view.data.name)}.txt`,
+    data: toText(wholeSheet(view), terminal),
+  }));
 }
 
 export function toText(sheet: Section, terminal = PLAIN): string {
@@ -35,8 +37,9 @@ export function toText(sheet: Section, terminal = PLAIN): string {
   return `${lines.join('\n')}\n`;
 }
 
-function headingLines({ mark, title, tagline, entry }: Section, depth: number, terminal: Terminal): string[] {
-  const name: Run = [mark ? `${mark}. ${title}` : title, entry ? 'bold' : 'yellow'];
+function headingLines(section: Section, depth: number, terminal: Terminal): string[] {
+  const { tagline, entry } = section;
+  const name: Run = [headingOf(section), entry ? 'bold' : 'yellow'];
   const lines = wrapped(tagline ? [name, [` - ${tagline}`, 'dim']] : [name], terminal.columns, terminal);
   const rule =
     entry || depth > 1

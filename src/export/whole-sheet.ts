@@ -6,6 +6,10 @@ import type { Explained } from '../place/roll.ts';
 import { paragraph, table } from '../sheet/blocks.ts';
 import type { Section, Sheet } from '../sheet/sheet.ts';
 
+export const RECIPE = 'recipe';
+
+export const headingOf = ({ mark, title }: Section): string => (mark ? `${mark}. ${title}` : title);
+
 /** A place's sheet as a document: for the GM it closes with the seed, and with the rolls if they were asked for. */
 export function wholeSheet(view: Presentation): Sheet {
   const sheet = view.sheet();
@@ -16,7 +20,7 @@ export function wholeSheet(view: Presentation): Sheet {
   );
   const packs = recipe.packs.map((name) => `pack ${name}`);
   const colophon: Section = {
-    id: 'recipe',
+    id: RECIPE,
     title: 'Recipe',
     body: () => [paragraph(`Fellmark ${recipe.version}: ${[...settings, ...packs].join(', ')}.`)],
   };

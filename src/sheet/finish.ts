@@ -3,6 +3,13 @@ import { paragraph, strong } from './blocks.ts';
 import type { Block, Section } from './sheet.ts';
 import { inUnits, type Units } from './units.ts';
 
+declare module 'mdast' {
+  interface ParagraphData {
+    /** Set on the GM's own words. */
+    note?: boolean;
+  }
+}
+
 export interface Finish {
   nameOf: (id: string) => string | undefined;
   /** Whether a mention of this id can link to a section. */
@@ -58,5 +65,8 @@ export function finishBlocks(blocks: Block[], finish: Finish, within = ''): Bloc
 
 function noteBlocks(note = ''): Block[] {
   const lines = note.split(/\r?\n/).filter((line) => line.trim());
-  return lines.map((line, index) => paragraph(index === 0 && [strong('Note.'), ' '], line));
+  return lines.map((line, index) => ({
+    ...paragraph(index === 0 && [strong('Note.'), ' '], line),
+    data: { note: true },
+  }));
 }

@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import { nthSeed } from '../../base/readable-seed.ts';
 import { KIND_OPTIONS, loadKind } from '../../catalog/kinds.ts';
-import type { Rulebook } from '../../pack/rulebook.ts';
 import type { KindName, Place } from '../../place/model.ts';
-import { present, type Presentation } from '../../place/present.ts';
 import { rollPlace } from '../../place/roll.ts';
 import {
   addOptionFlags,
@@ -18,8 +16,7 @@ import {
 import { addOutputFlags, writePlaces, type OutputFlags } from '../output.ts';
 import { bookFor } from '../packs.ts';
 
-type PlaceFlags = RollFlags &
-  OutputFlags & { where?: string[]; tries?: number; open?: string[] } & Record<string, unknown>;
+type PlaceFlags = RollFlags & OutputFlags & { where?: string[]; tries?: number } & Record<string, unknown>;
 
 const HELP: Record<KindName, [about: string, ...examples: string[]]> = {
   tower: [
@@ -58,8 +55,7 @@ export function register(program: Command): void {
       .option('--where <test>', 'only results that pass, such as "profile.hoard>=12"; repeatable', repeated)
       .addOption(
         flag('--tries <n>', { type: 'integer', min: 1, max: 1e12, about: 'seeds to try for each result of --where' }),
-      )
-      .option('--open <id>', 'give the place that this one opens into; repeat to go deeper', repeated);
+      );
     withExamples(command, ...examples).action(() =>
       rollPlaces(name, { ...command.opts<PlaceFlags>(), code: command.args.join('') }),
     );
@@ -79,24 +75,7 @@ async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   const places = where
     ? (await import('../searching.ts')).foundPlaces(kind, { ...request, where, tries }, book, count)
     : rolled();
-  async function* views(): AsyncGenerator<Presentation> {
-    for await (const place of places) yield* viewsOf(place, book, flags);
-  }
-  await writePlaces(views(), flags);
+  await writePlaces(places, book, flags);
   const seedShown = flags.out === undefined && !flags.player && flags.format !== 'svg' && flags.format !== 'png';
   if (flags.seed === undefined && !seedShown) console.error(`Seed: ${request.seed}`);
-}
-
-/** The place, or with `--open` the place that it opens into. */
-async function* viewsOf(
-  place: Place,
-  book: Rulebook,
-  { open = [], units, player }: PlaceFlags,
-): AsyncGenerator<Presentation> {
-  let shown = place;
-  for (const id of open) {
-    const { openingIn, rollOpening } = await import('../../campaign/openings.ts');
-    shown = await rollOpening(openingIn(shown, id), book);
-  }
-  yield present(await loadKind(shown.kind), shown, { book, units, players: player ? {} : undefined });
 }

@@ -1,0 +1,140 @@
+// Lays one place out. Its sheet is cut at each map into runs, and each run is set in the way that suits it.
+import { toString } from 'mdast-util-to-string';
+import { sum } from '../../base/lists.ts';
+import { emphasis, paragraph } from '../../sheet/blocks.ts';
+import type { Section } from '../../sheet/sheet.ts';
+import type { LinkedChapter } from '../contents.ts';
+import { inTurn, type ExportOptions } from '../job.ts';
+import { drawMap } from '../pictures.ts';
+import { headingOf, RECIPE } from '../whole-sheet.ts';
+import { balanced } from './columns.ts';
+import { fitOnPage, keySlabs } from './fit.ts';
+import type { Pages } from './pages.ts';
+import { plateOf, type Figure } from './plate.ts';
+import { bodySlabs, headingSlabs, isNote, marked, partSlabs, titleSlabs, type Part } from './text.ts';
+
+/** A section with a map, and all that it holds up to the next map; or sections that belong to no map. */
+type Run = { section: Section; depth: number }[];
+
+const TITLE_SIZE = 27;
+const PAGE_HEADING_SIZE = 19;
+const BAND_HEADING_SIZE = 14;
+/** Of text that runs on for pages. */
+const RUNNING_SIZE = 9.5;
+/** Shares of the page's height: of a map above running text, and of a plan beside its key. */
+const OPENING_MAP = 0.56;
+const BAND_MAP = 0.245;
+
+export async function setChapter(pages: Pages, chapter: LinkedChapter, options: ExportOptions): Promise<void> {
+  const { view, sheet } = chapter;
+  // The recipe goes in the first page's foot if it can, so that it never has a page to itself.
+  const recipe = sheet.sections?.find(({ id }) => id === chapter.addressOf(RECIPE));
+  const colophon = recipe && pages.footHolds(toString(recipe.body())) ? recipe : undefined;
+  const runs = runsOf({ ...sheet, sections: sheet.sections?.filter((section) => section !== colophon) }, chapter.depth);
+  for await (const run of inTurn(runs, ([first]) => `Setting ${first!.section.title}`, options)) {
+    const parts = run.map(({ section, depth }): Part => ({ section, depth, blocks: section.body() }));
+    const { section } = parts[0]!;
+    const { map } = section;
+    const figure =
+      map === undefined ? undefined : { drawing: drawMap(view, { ...options, map }), metric: view.units === 'metres' };
+    pages.foot = sheet.title;
+    if (run === runs[0]) {
+      pages.turn(colophon && toString(colophon.body()));
+      setFront(pages, parts, figure);
+    } else if (!figure) setRunning(pages, parts);
+    else if (parts.length === 1 && figure.drawing.tabletop) setBand(pages, parts[0]!, figure);
+    else {
+      pages.foot = `${sheet.title} · ${headingOf(section)}`;
+      pages.turn();
+      setSpread(pages, parts, figure);
+    }
+  }
+}
+
+function runsOf(sheet: Section, top: number): Run[] {
+  const runs: Run[] = [];
+  const visit = (section: Section, depth: number, within: Run | undefined): void => {
+    const last = runs.at(-1);
+    const joins = last && !section.map && (last === within || (runs.length > 1 && !last[0]!.section.map));
+    if (!joins) runs.push([]);
+    const run = runs.at(-1)!;
+    run.push({ section, depth });
+    for (const inner of section.sections ?? []) visit(inner, depth + 1, run);
+  };
+  visit(sheet, top, undefined);
+  return runs;
+}
+
+/** The first page: all that comes before the next map if that fits, and otherwise at least the overview. */
+function setFront(pages: Pages, parts: Part[], figure: Figure | undefined): void {
+  const [first, ...rest] = parts as [Part, ...Part[]];
+  const measure = pages.measure(1);
+  pages.flow(marked(measure, first, titleSlabs(measure, first.section.title, first.section.tagline, TITLE_SIZE)), 1);
+  pages.skip(8);
+  if (fitWhole(pages, parts, figure)) return;
+  if (figure && !figure.drawing.tabletop && fitWhole(pages, [first], figure)) setRunning(pages, rest);
+  else flowBelowMap(pages, parts, figure);
+}
+
+function setSpread(pages: Pages, parts: Part[], figure: Figure): void {
+  pages.flow(headingSlabs(pages.measure(1), parts[0]!, PAGE_HEADING_SIZE), 1);
+  pages.skip(6);
+  if (!fitWhole(pages, parts, figure)) flowBelowMap(pages, parts, figure);
+}
+
+/** Long notes give way: they follow the page, under the names of what they are about. */
+function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined): boolean {
+  const notesOf = ({ blocks }: Part): Part['blocks'] => blocks.filter(isNote);
+  const noted = parts.filter((part) => notesOf(part).length > 0);
+  const short = sum(noted, (part) => toString(notesOf(part)).length) < 800;
+  if (short && fitOnPage(pages, parts, figure)) return true;
+  const pointer = paragraph(emphasis('Note follows.'));
+  const bare = parts.map((part) =>
+    noted.includes(part) ? { ...part, blocks: [...part.blocks.filter((block) => !isNote(block)), pointer] } : part,
+  );
+  if (noted.length === 0 || !fitOnPage(pages, bare, figure)) return false;
+  const notes = noted.map((part) => {
+    const section = { ...part.section, id: `${part.section.id} note`, entry: true, tagline: undefined };
+    return { ...part, section, blocks: notesOf(part) };
+  });
+  setRunning(pages, notes);
+  return true;
+}
+
+function flowBelowMap(pages: Pages, parts: Part[], figure: Figure | undefined): void {
+  if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, pages.bottom * OPENING_MAP)], 1);
+  pages.skip(6);
+  pages.flow(keySlabs(pages.measure(2, RUNNING_SIZE), parts), 2);
+}
+
+function setRunning(pages: Pages, parts: Part[]): void {
+  pages.skip(12);
+  const measure = pages.measure(2, RUNNING_SIZE);
+  pages.flow(
+    parts.flatMap((part) => partSlabs(measure, part)),
+    2,
+  );
+}
+
+/** A small plan with its key beside it. Several share a page, and none is split that would fit on the next. */
+function setBand(pages: Pages, part: Part, figure: Figure): void {
+  const measure = pages.measure(2, RUNNING_SIZE);
+  const heading = headingSlabs(pages.measure(1), part, BAND_HEADING_SIZE);
+  const plate = plateOf(pages.pen, figure, measure.width, pages.bottom * BAND_MAP);
+  const key = bodySlabs(measure, part.blocks);
+  const generated = [
+    plate,
+    ...bodySlabs(
+      measure,
+      part.blocks.filter((block) => !isNote(block)),
+    ),
+  ];
+  pages.skip(8);
+  const columns = pages.columns(2, pages.y + sum(heading, ({ height }) => height) + 4);
+  if (balanced(generated, 0, columns, pages.bottom).next < generated.length) pages.turn();
+  pages.flow(heading, 1);
+  pages.skip(4);
+  pages.flow([plate, ...key.slice(0, generated.length - 1)], 2);
+  if (key.length >= generated.length) pages.skip(4);
+  pages.flow(key.slice(generated.length - 1), 2);
+}

@@ -1,0 +1,124 @@
+// A map as it sits among text: in a thin border, with its legend, scale and north beneath in type that can be read.
+import { times } from '../../base/lists.ts';
+import type { Drawing, Label } from '../../drawing/drawing.ts';
+import { scaleBar } from '../../drawing/scale-bar.ts';
+import { boxSize, type Box } from '../../geometry/box.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Slab } from './columns.ts';
+import { paintDrawing } from './paint.ts';
+import { INK, LEAST_SIZE, type Pen, type Type } from './pen.ts';
+
+export interface Plate extends Slab {
+  /** Points to a map unit. */
+  zoom: number;
+  /** Of the map alone. */
+  size: Point;
+}
+
+export interface Figure {
+  drawing: Drawing;
+  metric: boolean;
+}
+
+/** Something in the legend: a symbol so wide, and its words. */
+interface Item {
+  text: string;
+  width: number;
+  paint(x: number, middle: number): void;
+}
+
+const TYPE: Type = { face: 'regular', size: LEAST_SIZE };
+const ROW = 11.5;
+const SYMBOL = 10.5;
+const LONGEST_BAR = 56;
+const BETWEEN = 8;
+
+/** The map as large as `width` and `mostHeight` allow. The legend is extra. */
+export function plateOf(pen: Pen, figure: Figure, width: number, mostHeight: number): Plate {
+  const { drawing } = figure;
+  const [across, down] = boxSize(drawing.bounds);
+  const zoom = Math.min(width / across, mostHeight / down);
+  const size: Point = [across * zoom, down * zoom];
+  const rows = inRows(pen, itemsOf(pen, figure, zoom), width);
+  return {
+    zoom,
+    size,
+    height: size[1] + 3 + rows.length * ROW + 2,
+    paint(x, y) {
+      const left = x + (width - size[0]) / 2;
+      const box: Box = [left, y, left + size[0], y + size[1]];
+      pen.fill(box, drawing.theme.paper);
+      paintDrawing(pen, drawing.tabletop ? withLegibleNumbers(drawing, zoom) : drawing, [left, y], zoom);
+      pen.outline(box, 0.6);
+      rows.forEach((row, index) => paintRow(pen, row, x + width / 2, box[3] + 3 + (index + 0.5) * ROW));
+    },
+  };
+}
+
+/** A plan's numbers are as large as the text beside it, and the disc under each grows with it. */
+function withLegibleNumbers(drawing: Drawing, zoom: number): Drawing {
+  const least = (LEAST_SIZE + 0.01) / zoom;
+  const small = drawing.labels.filter(({ size }) => size < least);
+  const labelAt = ([x, y]: Point): Label | undefined => small.find(({ at }) => at[0] === x && at[1] === y);
+  return {
+    ...drawing,
+    labels: drawing.labels.map((label) => ({ ...label, size: Math.max(label.size, least) })),
+    layers: drawing.layers.map((layer) => ({
+      ...layer,
+      shapes: layer.shapes.map((shape) =>
+        Array.isArray(shape) || !labelAt(shape.at) ? shape : { ...shape, radius: Math.max(shape.radius, least * 0.64) },
+      ),
+    })),
+  };
+}
+
+function itemsOf(pen: Pen, { drawing, metric }: Figure, zoom: number): Item[] {
+  const { legend, theme, unit, upright } = drawing;
+  const bar = scaleBar(unit, LONGEST_BAR / zoom, metric);
+  const parts = bar.text.startsWith('5') ? 5 : 4;
+  const length = bar.length * zoom;
+  const symbols = legend.map(({ text, layers, labels = [] }): Item => ({
+    text: pen.glyphs.printable(text),
+    width: SYMBOL,
+    paint: (x, y) =>
+      paintDrawing(
+        pen,
+        { layers, labels, theme, bounds: [-12, -12, 12, 12] },
+        [x - SYMBOL / 10, y - SYMBOL * 0.6],
+        SYMBOL / 20,
+      ),
+  }));
+  const scale: Item = {
+    text: bar.text,
+    width: length,
+    paint(x, y) {
+      for (const part of times(Math.ceil(parts / 2), (i) => i * 2))
+        pen.fill([x + (length * part) / parts, y - 1.2, x + (length * (part + 1)) / parts, y + 1.2], INK);
+      pen.outline([x, y - 1.2, x + length, y + 1.2], 0.4);
+    },
+  };
+  const north: Item = { text: 'N', width: 3.5, paint: (x, y) => pen.write('↑', x - 1.5, y + 2.4, TYPE) };
+  return [...symbols, scale, ...(upright ? [] : [north])];
+}
+
+const widthOf = (pen: Pen, items: Item[]): number =>
+  items.reduce((total, { text, width }) => total + width + 3 + pen.widthOf(text, TYPE) + BETWEEN, -BETWEEN);
+
+function inRows(pen: Pen, items: Item[], width: number): Item[][] {
+  const rows: Item[][] = [];
+  for (const item of items) {
+    const row = rows.at(-1);
+    if (row && widthOf(pen, [...row, item]) <= width) row.push(item);
+    else rows.push([item]);
+  }
+  return rows;
+}
+
+function paintRow(pen: Pen, row: Item[], centre: number, middle: number): void {
+  let x = centre - widthOf(pen, row) / 2;
+  for (const item of row) {
+    item.paint(x, middle);
+    pen.write(item.text, x + item.width + 3, middle + 2.2, TYPE);
+    x += widthOf(pen, [item]) + BETWEEN;
+  }
+}
