@@ -8,19 +8,22 @@ import type { DrawOptions, MapEntry } from '../../place/kind.ts';
 import { buildingId } from '../ground/terms.ts';
 import { gridMarks } from './grid.ts';
 import type { CityMapInput } from './input.ts';
-import { placeLabels } from './labels.ts';
+
 import { paintLand, paintTrees } from './land.ts';
 import { paintLandmarks } from './landmarks.ts';
 import { paintMarks } from './marks.ts';
 import { paletteOf } from './palette.ts';
+import { namePlaces } from './place-names.ts';
 import { paintPlazas } from './plazas.ts';
 import { paintRoofs } from './roofs.ts';
 import type { Scene } from './scene.ts';
 import { Space } from './space.ts';
+import { nameStreets } from './street-names.ts';
 import { paintAlleyForms, paintSewers, paintStreets } from './streets.ts';
-import { LAYER_TITLES, tintFor, type LayerId } from './tints.ts';
+import { LAYER_TITLES, PLAIN, tintFor, type LayerId } from './tints.ts';
 import { paintWalls } from './walls.ts';
 import { paintBridges, paintWater } from './water.ts';
+import { Writer } from './writer.ts';
 
 const WHOLE_CITY = 'city';
 /** No house reaches further than this from its first corner. */
@@ -44,11 +47,14 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
   const streets = byId(city.streets);
   const tint = tintFor(layer, scene, options.reader, book);
   const space = new Space(scene.bounds);
+  const writer = new Writer(space);
   const grid = gridMarks(scene);
-  const gridLabels = grid.labels.filter((label) => space.claim(label));
+  for (const label of grid.labels) writer.write(label);
+  namePlaces(scene, tint, writer);
   const underground = layer === 'sewers';
-  const marks = paintMarks(scene, underground ? { legend: [] } : tint, layer === 'day' || layer === 'night', space);
+  const marks = paintMarks(scene, underground ? PLAIN : tint, layer === 'day' || layer === 'night', space);
   const extras = underground ? paintSewers(scene, tint) : paintAlleyForms(scene, space);
+  nameStreets(scene, tint, writer);
   return {
     title: city.quarters.find(({ id }) => id === mapId)?.name ?? city.name,
     subtitle: subtitleOf(scene, layer, options),
@@ -57,9 +63,9 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
     unit: 'ft',
     layers: [
       ...paintLand(scene),
+      grid.crosses,
       ...paintWater(scene),
-      grid.layer,
-      ...paintStreets(scene, tint),
+      ...paintStreets(scene, underground ? PLAIN : tint),
       ...paintBridges(scene, streets),
       ...paintPlazas(scene),
       ...paintTrees(scene),
@@ -68,9 +74,10 @@ export function drawCity(city: CityMapInput, mapId: string, options: DrawOptions
       ...paintWalls(scene),
       ...extras.layers,
 
+      grid.ticks,
       ...marks.layers,
     ].filter(({ shapes }) => shapes.length > 0),
-    labels: [...gridLabels, ...marks.labels, ...placeLabels(scene, tint, space)],
+    labels: [...marks.labels, ...writer.labels],
     legend: [...tint.legend, ...marks.legend, ...extras.legend],
     targets: targetsOf(scene),
   };

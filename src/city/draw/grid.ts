@@ -20,11 +20,11 @@ export function mapReference(sheet: Box, [x, y]: Point): string {
 }
 
 /** Ticks and letters along the edges, and a small cross where squares meet. */
-export function gridMarks(scene: Scene): { layer: Layer; labels: Label[] } {
+export function gridMarks(scene: Scene): { ticks: Layer; crosses: Layer; labels: Label[] } {
   const { palette, bounds, city } = scene;
   const sheet = city.scenery.bounds;
   const square = squareOf(sheet);
-  const size = toScale(scene, 105, 0);
+  const size = Math.min(toScale(scene, 100, 0), square / 5.2);
   const [left, top, right, bottom] = bounds;
   const axis = (start: number, from: number, to: number): { lines: number[]; names: [index: number, at: number][] } => {
     const starts = times(Math.ceil((to - start) / square), (i) => start + i * square);
@@ -40,17 +40,18 @@ export function gridMarks(scene: Scene): { layer: Layer; labels: Label[] } {
     [x - dx, y - dy],
     [x + dx, y + dy],
   ];
-  const shapes = [
+  const ticks = [
     ...across.lines.flatMap((x) => [top, bottom].map((y) => dash([x, y], 0, size))),
     ...down.lines.flatMap((y) => [left, right].map((x) => dash([x, y], size, 0))),
-    ...across.lines.flatMap((x) =>
-      down.lines.flatMap((y) => [dash([x, y], size * 0.3, 0), dash([x, y], 0, size * 0.3)]),
-    ),
   ];
+  const crosses = across.lines.flatMap((x) =>
+    down.lines.flatMap((y) => [dash([x, y], size * 0.3, 0), dash([x, y], 0, size * 0.3)]),
+  );
   const label = (text: string, at: Point): Label => ({ text, at, size, halo: palette.paper });
   const inset = size * 0.9;
   return {
-    layer: { shapes, open: true, stroke: palette.ink, width: size / 22, opacity: 0.6 },
+    ticks: { shapes: ticks, open: true, stroke: palette.ink, width: size / 14 },
+    crosses: { shapes: crosses, open: true, stroke: palette.ink, width: size / 22, opacity: 0.5 },
     labels: [
       ...across.names.flatMap(([i, x]) => [top + inset, bottom - inset].map((y) => label(LETTERS.charAt(i), [x, y]))),
       ...down.names.flatMap(([i, y]) => [left + inset, right - inset].map((x) => label(String(i + 1), [x, y]))),

@@ -31,6 +31,8 @@ export function paintLand({ city: { scenery }, palette }: Scene): Layer[] {
     },
     // The ditch outside the wall.
     { shapes: walls, open: true, stroke: blend(palette.paper, palette.yard, 0.6), width: strip * 3.4 },
+    // A great city's wall is too thin to see from afar without its outworks, of which the town hides the inner half.
+    { shapes: strip > 55 ? walls : [], open: true, stroke: blend(palette.stone, palette.ink, 0.5), width: strip * 1.3 },
     walls.length > 0
       ? { shapes: [outline], fill: palette.yard }
       : { shapes: [roundedOff([...outline, outline[0]!], 2)], fill: blend(palette.paper, palette.yard, 0.55) },

@@ -127,8 +127,8 @@ function paintCourts(scene: Scene, tint: Tint, usual: number, space: Space): Pai
   const largest = toScale(scene, 170, usual * 1.2, 70);
   const rings = new Map<string, Circle[]>();
   const labels: Label[] = [];
-  for (const street of streets) {
-    if (street.kind !== 'court') continue;
+  // The tensest have first call on room for their figures.
+  for (const street of streets.filter(({ kind }) => kind === 'court').sort((a, b) => b.tension - a.tension)) {
     const at = centreOf(street.path);
     const fill = tint.roadway?.(street) ?? palette.floor;
     const tension = tint.tension?.(street);
@@ -150,7 +150,9 @@ function paintCourts(scene: Scene, tint: Tint, usual: number, space: Space): Pai
       ? { shapes, fill, stroke: palette.ink, width: size * 0.12 }
       : { shapes, fill, stroke: palette.accent, width: size * 0.42 };
   return {
-    layers: [...rings].map(([fill, shapes]) => ({ ...ring(shapes, fill, usual), minZoom: tint.tension ? 0 : 0.3 })),
+    layers: [...rings]
+      .reverse()
+      .map(([fill, shapes]) => ({ ...ring(shapes, fill, usual), minZoom: tint.tension ? 0 : 0.3 })),
     labels,
     legend:
       rings.size > 0 ? [{ text: 'Court', layers: [ring([{ at: [0, 0], radius: 5.5 }], palette.floor, 5.5)] }] : [],

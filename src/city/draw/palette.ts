@@ -5,6 +5,7 @@ interface CityColours {
   /** The ground between houses. */
   yard: string;
   paving: string;
+  /** From the tiles of the rich to the thatch of the destitute. */
   roofs: string[];
   /** The roofs of landmarks. */
   slate: string;
@@ -25,7 +26,7 @@ const COLOURS: Record<ThemeName, CityColours> = {
   parchment: {
     yard: '#d5cfac',
     paving: '#efe5cc',
-    roofs: ['#d3a583', '#cb9775', '#d8b594'],
+    roofs: ['#bd7c68', '#c78d70', '#d09e7b', '#d6ad88', '#d2b592', '#c4b094'],
     slate: '#93a0a8',
     stone: '#b9b1a0',
     leaves: ['#a7b083', '#b4bb8f'],
@@ -39,7 +40,7 @@ const COLOURS: Record<ThemeName, CityColours> = {
   print: {
     yard: '#f0f0f0',
     paving: '#ffffff',
-    roofs: ['#dcdcdc'],
+    roofs: ['#c4c4c4', '#cecece', '#d8d8d8', '#dedede', '#e4e4e4', '#eaeaea'],
     slate: '#9c9c9c',
     stone: '#c8c8c8',
     leaves: ['#ffffff'],
@@ -53,7 +54,7 @@ const COLOURS: Record<ThemeName, CityColours> = {
   dark: {
     yard: '#1f2625',
     paving: '#3c414c',
-    roofs: ['#6b5547', '#624c40', '#735f4f'],
+    roofs: ['#7a5146', '#755547', '#6e5647', '#675648', '#5e5448', '#555047'],
     slate: '#55687a',
     stone: '#6a6a66',
     leaves: ['#2f4234', '#364a39'],
@@ -71,7 +72,7 @@ export function paletteOf(theme: Theme, muted: boolean): Palette {
   const colours = COLOURS[theme.name];
   if (!muted) return { ...theme, ...colours };
   const faded = (colour: string): string => blend(colour, theme.paper, 0.6);
-  const yard = blend(theme.paper, theme.ink, 0.1);
+  const yard = blend(theme.paper, theme.ink, 0.06);
   return {
     ...theme,
     ...colours,

@@ -1,12 +1,12 @@
 // What stands in each plaza and shows what it is for: stalls, pens, cargo, ranks, lawns and fountains.
-import { times } from '../../base/lists.ts';
+import { maxBy, times } from '../../base/lists.ts';
 import { Stream } from '../../dice/stream.ts';
 import type { Circle, Layer, Shape } from '../../drawing/drawing.ts';
 import { rectangleOn } from '../../geometry/convex.ts';
-import { evened } from '../../geometry/path.ts';
+import { evened, roundedOff } from '../../geometry/path.ts';
 import { distance, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { centreOf, contains, distanceToPath, regularPolygon, segmentsOf } from '../../geometry/polygon.ts';
-import { maxBy } from '../../base/lists.ts';
+
 import { closed } from '../ground/plan.ts';
 import type { Purpose } from '../ground/terms.ts';
 import { treeLayer } from './land.ts';
@@ -115,16 +115,29 @@ const treeLined: Furnisher = (square, { trees }) => {
 const gardens: Furnisher = (square, { lawns, walks, trees, pools }) => {
   const { middle, stream } = square;
   const edge = shrunk(square, 0.86);
-  const paths = [...edge.map((corner) => [corner, middle]), closed(regularPolygon(middle, 34, 16))];
-  const pond = lerp(middle, lerp(...maxBy(segmentsOf(edge, true), (side) => distance(...side))!, 0.5), 0.62);
+  const swirl = stream.between(-0.45, 0.45);
+  const walk = (corner: Point): Point[] =>
+    roundedOff([corner, step(lerp(corner, middle, 0.5), perpendicular(subtract(corner, middle)), swirl), middle], 3);
+  const paths = [
+    ...edge.filter((_, i) => i < 3 || stream.chance(0.5)).map(walk),
+    closed(regularPolygon(middle, 34, 16)),
+  ];
+  const fromPaths = (point: Point): number =>
+    Math.min(...[closed(edge), ...paths].map((path) => distanceToPath(point, path)));
+  const pond = maxBy(
+    edge.flatMap((corner, i) => [corner, lerp(corner, edge.at(i - 1)!, 0.5)]).map((rim) => lerp(middle, rim, 0.6)),
+    fromPaths,
+  )!;
+  const reach = Math.max(8, fromPaths(pond) - 9);
+  const shore = regularPolygon(pond, reach, 7).map((point) => lerp(pond, point, stream.between(0.55, 1.1)));
   lawns.push(edge);
   walks.push(...paths);
-  pools.push({ at: pond, radius: 20 });
+  pools.push(roundedOff([lerp(shore[0]!, shore.at(-1)!, 0.5), ...shore, lerp(shore[0]!, shore.at(-1)!, 0.5)], 2));
   for (const spot of rows(square, 21, 21)) {
     const at: Point = [spot[0] + stream.between(-4, 4), spot[1] + stream.between(-4, 4)];
     const clear =
       contains(edge, at) &&
-      distance(at, pond) > 30 &&
+      distance(at, pond) > reach + 5 &&
       distance(at, middle) > 46 &&
       paths.every((path) => distanceToPath(at, path) > 11);
     if (clear && stream.chance(0.7)) trees.push({ at, radius: stream.between(6, 9) });
@@ -168,7 +181,7 @@ export function paintPlazas({ streets, palette }: Scene): Layer[] {
     { shapes: into.walks, open: true, stroke: palette.paving, width: 8 },
     { shapes: into.pools, fill: palette.water, stroke: palette.ink, width: HOUSE_LINE * 1.3 },
     { shapes: into.awnings[0], fill: palette.floor, ...fine },
-    { shapes: into.awnings[1], fill: palette.roofs.at(-1), ...fine },
+    { shapes: into.awnings[1], fill: palette.roofs[1], ...fine },
     { shapes: into.fences, ...fine, dash: [3, 1.5] },
     { shapes: into.goods, fill: palette.shade, ...fine },
     { shapes: into.figures, fill: palette.ink, minZoom: 0.18 },

@@ -5,6 +5,7 @@ import { blend } from '../../drawing/theme.ts';
 import { partRightOf } from '../../geometry/convex.ts';
 import { distance, lerp, type Point } from '../../geometry/point.ts';
 import type { Building } from '../ground/model.ts';
+import { WEALTHS } from '../ground/terms.ts';
 import type { MapStreet } from './input.ts';
 import { scatter } from './land.ts';
 import type { Palette } from './palette.ts';
@@ -87,32 +88,34 @@ export function slopeLayer(shapes: Point[][], palette: Palette): Layer {
 /** `ruined` buildings are left to be painted as marks. */
 export function paintRoofs(
   scene: Scene,
-  { roof }: Tint,
+  { roof, roadway }: Tint,
   streets: Map<string, MapStreet>,
   ruined: Set<Building>,
 ): Layer[] {
   const { palette, quarter } = scene;
-  const line = blend(palette.ink, palette.roofs[0]!, palette.name === 'dark' ? 0.5 : 0);
-  const outside = blend(palette.roofs[0]!, palette.paper, 0.62);
-  const shadow = { by: [1.7, 2.1] as Point, color: palette.shadow, opacity: 0.22 };
+  const line = roadway ? palette.faint : blend(palette.ink, palette.roofs[3]!, palette.name === 'dark' ? 0.5 : 0);
+  const outside = blend(palette.roofs[4]!, palette.paper, 0.7);
+  // Where the streets are coloured, the houses stand back: faint, flat and without shadows.
+  const shadow = roadway ? undefined : { by: [1.7, 2.1] as Point, color: palette.shadow, opacity: 0.22 };
   const layers = new Map<string, Layer>();
   const width = toScale(scene, 1900, HOUSE_LINE, roof ? HOUSE_LINE : 1.9);
   const layerOf = (fill: string): Layer => ({ shapes: [], fill, stroke: line, width, shadow });
   const slopes: Point[][] = [];
   let street: MapStreet | undefined;
   let tint: string | undefined;
+  let poverty = 0;
   for (const building of scene.buildings) {
     if (ruined.has(building)) continue;
     const { outline } = building;
     if (street?.id !== building.street) {
       street = streets.get(building.street);
+      poverty = WEALTHS.indexOf(street?.wealth ?? 'poor');
       tint = street && (roof?.(street) ?? (quarter && street.quarter !== quarter ? outside : undefined));
     }
-    cached(
-      layers,
-      tint ?? palette.roofs[Math.floor(scatter(outline[0]!) * palette.roofs.length)]!,
-      layerOf,
-    ).shapes.push(outline);
+    cached(layers, tint ?? palette.roofs[poverty + Math.floor(scatter(outline[0]!) * 3)]!, layerOf).shapes.push(
+      outline,
+    );
+    if (roof) continue;
     if (outline.length < 6) slopes.push(shadedSlope(outline));
     else slopes.push(...blocksOf(outline).map(shadedSlope));
   }

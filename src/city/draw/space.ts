@@ -19,10 +19,10 @@ export function discsOf(label: Label): Circle[] {
     ],
   );
   const run = Math.max(0, widthOf(label) - size * 0.6);
-  const steps = Math.ceil(run / (size * 0.8));
+  const steps = Math.ceil(run / (size * 0.9));
   const discs: Circle[] = [];
   for (let i = 0; i <= steps; i++)
-    discs.push({ at: ruler.at((ruler.length - run) / 2 + (run * i) / (steps || 1)), radius: size * 0.56 });
+    discs.push({ at: ruler.at((ruler.length - run) / 2 + (run * i) / (steps || 1)), radius: size * 0.6 });
   return discs;
 }
 
@@ -37,19 +37,29 @@ export class Space {
   }
 
   isFree(at: Point, radius: number): boolean {
-    return this.#taken.around(at, radius).every((other) => distance(at, other.at) >= radius + other.radius);
+    for (const other of this.#taken.around(at, radius))
+      if (distance(at, other.at) < radius + other.radius) return false;
+    return true;
   }
 
   take(at: Point, radius: number): void {
     this.#taken.add({ at, radius }, at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius);
   }
 
+  admits(label: Label): boolean {
+    return this.#fit(discsOf(label));
+  }
+
   /** Takes the room for a label, if it is on the map and free. */
   claim(label: Label): boolean {
     const discs = discsOf(label);
-    const inside = grown(this.#bounds, -label.size * 0.56);
-    if (!discs.every(({ at, radius }) => isWithin(inside, at) && this.isFree(at, radius))) return false;
+    if (!this.#fit(discs)) return false;
     for (const { at, radius } of discs) this.take(at, radius);
     return true;
+  }
+
+  #fit(discs: Circle[]): boolean {
+    const inside = grown(this.#bounds, -discs[0]!.radius);
+    return discs.every(({ at, radius }) => isWithin(inside, at) && this.isFree(at, radius));
   }
 }

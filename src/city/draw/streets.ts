@@ -31,8 +31,10 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   const kinds = groupBy(streets, ({ kind }) => kind);
   const of = (kind: MapStreet['kind']): MapStreet[] => kinds.get(kind) ?? [];
   const colourOf = (street: MapStreet): string => roadway?.(street) ?? palette.floor;
-  const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + 1.4;
-  const kerb = blend(palette.faint, palette.yard, 0.25);
+  const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + (roadway ? -0.6 : 1.4);
+  const kerb = roadway ? blend(palette.ink, palette.yard, 0.2) : blend(palette.faint, palette.yard, 0.25);
+  const kerbWidth = roadway ? 2 : 1.3;
+  const kerbed = [...of('avenue'), ...of('lane'), ...(roadway ? of('alley') : [])];
   const verge = toScale(scene, 1300, 1.4);
   const spaces = (kind: MapStreet['kind']): Layer[] =>
     [...groupBy(of(kind), colourOf)].map(([fill, group]) => ({
@@ -48,11 +50,11 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
       () => palette.faint,
     ),
     ...strokes(
-      [...of('avenue'), ...of('lane')],
-      (street) => widthOf(street) + 1.3,
+      kerbed,
+      (street) => widthOf(street) + kerbWidth,
       () => kerb,
-    ).map((layer) => ({ ...layer, minZoom: 0.4 })),
-    { shapes: of('plaza').map(({ path }) => path), stroke: kerb, width: 3.3 },
+    ).map((layer) => ({ ...layer, minZoom: roadway ? 0 : 0.4 })),
+    { shapes: of('plaza').map(({ path }) => path), stroke: kerb, width: 2 + kerbWidth },
     ...strokes(roads, widthOf, () => palette.floor),
     ...strokes(of('alley'), widthOf, colourOf),
     ...spaces('court'),
@@ -121,7 +123,7 @@ const FORMS: Record<Form, { text: string; paint: (stretches: Way[], palette: Pal
       ...strokes(
         stretches,
         ({ widthFeet }) => widthFeet! + 4,
-        () => roofs[0]!,
+        () => roofs[3]!,
       ).map((layer) => ({ ...layer, sharp: true })),
       { shapes: stretches.map(({ path }) => path), open: true, stroke: floor, width: 2.6, sharp: true, dash: [3, 2.4] },
     ],

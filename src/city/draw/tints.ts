@@ -11,7 +11,7 @@ import { WEALTHS } from '../ground/terms.ts';
 import { perceivedTension, presentTension } from '../tension.ts';
 import type { MapStreet } from './input.ts';
 import { inkOn } from './palette.ts';
-import type { Scene } from './scene.ts';
+import { toScale, type Scene } from './scene.ts';
 
 export const LAYER_TITLES = {
   plain: 'Plain',
@@ -33,11 +33,13 @@ export interface Tint {
   legend: LegendEntry[];
 }
 
+export const PLAIN: Tint = { legend: [] };
+
 export function tintFor(layer: LayerId, scene: Scene, reader: Reader | undefined, book: Rulebook): Tint {
   const { upheaval, player, sewers } = scene.city;
   switch (layer) {
     case 'plain':
-      return { legend: [] };
+      return PLAIN;
     case 'day':
     case 'night':
       return byTension(scene, ({ tension }) => presentTension(tension, { upheaval, night: layer === 'night' }, book));
@@ -77,7 +79,9 @@ function byTension(scene: Scene, tension: (street: MapStreet) => number | undefi
   const { palette, streets } = scene;
   const top = palette.tension.length;
   const step = (street: MapStreet): number => Math.max(1, Math.min(top, tension(street) ?? 0)) - 1;
-  const roofs = palette.tension.map((colour) => blend(colour, palette.paper, 0.3));
+  // Close up, the streets carry the colour and the houses echo it.
+  const echo = 1.15 - toScale(scene, 6000, 0.55, 0.9);
+  const roofs = palette.tension.map((colour) => blend(colour, palette.paper, echo));
   const used = new Set(streets.filter((street) => tension(street) !== undefined).map(step));
   const faded = blend(palette.shade, palette.paper, 0.7);
   return {
@@ -111,4 +115,9 @@ function byQuarter({ city, palette }: Scene): Tint {
   }
   const colours = byId(coloured);
   return { roof: ({ quarter }) => colours.get(quarter)?.colour ?? palette.shade, legend: [] };
+}
+
+export function withTension(street: MapStreet, { tension }: Tint): string {
+  const value = tension?.(street);
+  return value === undefined ? street.name : `${street.name} · ${value}`;
 }

@@ -30,7 +30,7 @@ export function seaOutline(coast: Point[]): Point[] {
 export function paintWater(scene: Scene): Layer[] {
   const { palette, city } = scene;
   const { river, coast, bounds, outline } = city.scenery;
-  const line = toScale(scene, 1500, 1.1, 6);
+  const line = toScale(scene, 1500, 1.1, 10);
   const ripple = blend(palette.water, palette.ink, 0.3);
   const shallows = blend(palette.water, palette.floor, 0.28);
   const spacing = boxSize(bounds)[0] / 170;
@@ -106,13 +106,13 @@ const SPARS: Point[][] = [
 
 function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
   const { piers, mole } = scenery;
-  const stones = 14 + mole.length * 0.25;
+  const stones = 13 + mole.length * 0.55;
   const light = mole.slice(-1);
   const ships = piers.flatMap((pier) => {
     const [foot, head] = pier as [Point, Point];
     const out = unit(subtract(head, foot));
     const chance = scatter(head);
-    const size = Math.min(40, distance(foot, head) * (0.2 + chance * 0.08));
+    const size = Math.min(52, distance(foot, head) * (0.2 + chance * 0.08));
     const free = pier[2] ? unit(subtract(head, pier[2])) : scale(perpendicular(out), chance < 0.4 ? 1 : -1);
     const moored = { at: step(lerp(foot, head, 0.62), free, 7 + size * 0.3), ahead: out, size };
     const riding = {

@@ -42,7 +42,7 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
       plan,
       alley,
       'dead-end',
-      search(plan, alley, [...EFFORTS, ...LAST_RESORT], () => ({ most: plan.stream.between(70, 170) })),
+      search(plan, alley, [...EFFORTS, ...LAST_RESORT], () => ({ most: blindLength(plan) })),
     );
   }
   courts.openRestBeside(plan.streets.filter(({ kind }) => kind === 'alley'));
@@ -70,6 +70,9 @@ function layToCourts(plan: Plan, alleys: Alley[], courts: Courts): Alley[] {
     alleys,
   );
 }
+
+/** A hamlet's paths are short, since it has few houses to line them. */
+const blindLength = ({ stream, terrain }: Plan): number => stream.between(65, Math.min(225, terrain.radius * 0.42));
 
 function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
   const rise = plan.roller.book.number('city.alley.rise');
@@ -137,7 +140,7 @@ function layToNewCourt(plan: Plan, alley: Alley, courts: Courts): boolean {
     plan,
     alley,
     'court',
-    search(plan, alley, EFFORTS, () => ({ most: plan.stream.between(70, 190) })),
+    search(plan, alley, EFFORTS, () => ({ most: blindLength(plan) })),
   );
   if (placed) courts.openAtEndOf(alley.street);
   return placed;

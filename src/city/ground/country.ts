@@ -158,7 +158,7 @@ function plantWoods(
 }
 
 /** A tree in the country stands for a larger clump on a larger sheet. */
-export const treeRadius = (sheet: Box): number => Math.max(11, boxSize(sheet)[0] / 170);
+export const treeRadius = (sheet: Box): number => clamp(boxSize(sheet)[0] / 170, 11, 80);
 
 /** Kitchen gardens, behind some of the houses that have room for one. */
 export function digGardens(buildings: Building[], plots: Plots, stream: Stream): Point[][] {

@@ -1,6 +1,7 @@
 // Houses line every street, the grandest first. Their size follows the street's wealth.
 import { byId, clamp, sum } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
+import { hullOf } from '../../geometry/convex.ts';
 import { Ruler } from '../../geometry/path.ts';
 import { distance, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { centreOf, pathLength, segmentsOf, signedArea } from '../../geometry/polygon.ts';
@@ -148,7 +149,7 @@ function withWings(plot: Point[], stream: Stream): Point[] {
     : [a, b, at(1, hall), at(0.48, hall), at(0.48, 1), d];
 }
 
-function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): Plots {
+export function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape, built: Building[] = []): Plots {
   const plots = new Plots(grown(terrain.bounds, 500), 56);
   for (const street of streets) {
     const { path, widthFeet = 0 } = street;
@@ -170,21 +171,22 @@ function takenGround({ terrain, streets, landmarks, edge, walls }: Townscape): P
   for (const wall of walls) plots.takeStrip(wall, WALL_WALK, 6);
   if (walls.length > 0)
     for (const { at, facing } of edge.gates) plots.takeStrip([step(at, facing, -26), step(at, facing, 26)], 44);
+  for (const { outline } of built) plots.take(hullOf(outline));
   const { river, coast } = terrain;
   if (river) plots.takeStrip(river.path(40), river.halfWidth + 6, 5);
   if (coast) plots.takeStrip(coast.path(40), 12, 4);
   return plots;
 }
 
-/** Keeps no more than `most`: first one on each street, then the largest; in a village, those nearest its middle. */
+/** Keeps no more than `most`: the first on each street, which closes it if it is a dead end, then the largest; in a village, those nearest its middle. */
 export function thinned(buildings: Building[], most: number, rustic: boolean, stream: Stream): Building[] {
   if (buildings.length <= most) return buildings;
   const worthless = ({ outline }: Building): number =>
     (rustic ? (length(outline[0]!) + 90) * stream.between(0.5, 1.5) : 1) / Math.min(600, signedArea(outline));
   const ranked = buildings.map((building) => ({ building, away: worthless(building) })).sort((a, b) => a.away - b.away);
   const housed = new Set<string>();
-  const firsts = ranked.filter(({ building }) => !housed.has(building.street) && housed.add(building.street));
-  const kept = new Set<Building>();
-  for (const { building } of [...firsts, ...ranked]) if (kept.size < most) kept.add(building);
+  const firsts = buildings.filter(({ street }) => !housed.has(street) && housed.add(street));
+  const kept = new Set(firsts.slice(0, most));
+  for (const { building } of ranked) if (kept.size < most) kept.add(building);
   return buildings.filter((building) => kept.has(building));
 }

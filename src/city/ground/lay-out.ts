@@ -12,7 +12,7 @@ import { layAvenues } from './avenues.ts';
 import { buildFarms, digGardens, growCountry, plantTrees, sheetAround } from './country.ts';
 import { Courts } from './courts.ts';
 import { quotasFor, type Quotas } from './dice.ts';
-import { buildHouses, sizeFor, thinned, type Townscape } from './houses.ts';
+import { buildHouses, sizeFor, takenGround, thinned, type Townscape } from './houses.ts';
 import { placeLandmarks } from './landmarks.ts';
 import { layLanes } from './lanes.ts';
 import type { Building, Ground, GroundStreet, Guardhouse, Scenery } from './model.ts';
@@ -157,8 +157,10 @@ function houseEveryone(
     };
     const { buildings, plots } = buildHouses(town, stream, manner);
     const most = Math.floor(population / (rustic ? FEWEST_TO_A_HOUSE + 0.7 : FEWEST_TO_A_HOUSE));
-    if (buildings.length >= population / MOST_TO_A_HOUSE || attempt === 4)
-      return { houses: thinned(buildings, most, rustic, stream), plots };
+    if (buildings.length < population / MOST_TO_A_HOUSE && attempt < 4) continue;
+    const houses = thinned(buildings, most, rustic, stream);
+    // A village leaves most of its plots empty, and they go back to gardens.
+    return { houses, plots: rustic ? takenGround(town, houses) : plots };
   }
 }
 

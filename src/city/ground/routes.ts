@@ -25,7 +25,7 @@ const BANK = 75;
 
 const bankOf = (river: Waterline | undefined, point: Point): number => (river && river.across(point) < 0 ? -1 : 1);
 
-/** A winding way through some stops. It keeps off the water, and crosses the river squarely where it must. */
+/** A winding way through some stops. It keeps off the water, and crosses the river by a short bridge where it must. */
 export function windingRoute(plan: Plan, stops: Point[], sway: number): Point[] {
   const { river } = plan.terrain;
   const guides = [stops[0]!];
@@ -35,8 +35,7 @@ export function windingRoute(plan: Plan, stops: Point[], sway: number): Point[] 
       const [near, far] = bridgeEnds(river, from, stop);
       guides.push(
         ...wander(plan, from, near, sway),
-        lerp(near, far, 0.15),
-        lerp(near, far, 0.85),
+
         far,
         ...wander(plan, far, stop, sway),
       );
@@ -48,8 +47,10 @@ export function windingRoute(plan: Plan, stops: Point[], sway: number): Point[] 
 function bridgeEnds(river: Waterline, from: Point, to: Point): [Point, Point] {
   const side = bankOf(river, from);
   const along = dot(stretchesWhere([from, to], (point) => bankOf(river, point) === side)[0]![1]!, river.axis);
-  const end = (sign: number): Point => step(river.at(along), river.normalAt(along), sign * (river.halfWidth + 55));
-  return [end(side), end(-side)];
+  // Half-way between square and straight on, which spares the road a sharp turn on either bank.
+  const over = unit(step(scale(river.normalAt(along), -side), unit(subtract(to, from)), 1.1));
+  const reach = (river.halfWidth + 65) / Math.abs(dot(over, river.normalAt(along)));
+  return [step(river.at(along), over, -reach), step(river.at(along), over, reach)];
 }
 
 /** The guides after `from`, up to and with `to`, all on one bank. */

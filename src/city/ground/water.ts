@@ -82,16 +82,16 @@ export class Waterline {
 /** A bay before the town, with headlands to either side. The sea is on its right. */
 export function shapeCoast(stream: Stream, radius: number, reach: number): Waterline {
   const bayAt = stream.between(-0.25, 0.25) * radius;
-  const bayWidth = stream.between(0.55, 0.95) * radius;
+  const bayWidth = stream.between(0.55, 0.95) * Math.max(450, radius);
   const bayDepth = stream.between(0.55, 1.1) * bayWidth;
   const shore = stream.between(0.26, 0.36) * radius;
   const swell = waves(stream, [
-    [radius * 1.7, radius * 0.04],
+    [Math.max(800, radius * 1.7), radius * 0.04],
     [Math.max(520, radius * 0.6), radius * 0.014],
   ]);
   const coves = waves(stream, [
-    [radius * 0.43, radius * 0.022],
-    [radius * 0.17, radius * 0.006],
+    [Math.max(330, radius * 0.43), radius * 0.022],
+    [Math.max(170, radius * 0.17), radius * 0.006],
   ]);
   // A shore that runs corner to corner would leave half the sheet to the sea.
   const axis = heading(stream.pick([0, 0, 0.5, 0.5, 0.25, 0.75]) + stream.between(-0.07, 0.07));
@@ -104,7 +104,7 @@ export function shapeCoast(stream: Stream, radius: number, reach: number): Water
 
 /** A river that passes the middle of town to one side, and runs straighter as it nears the sea. */
 export function shapeRiver(stream: Stream, radius: number, reach: number, coast: Waterline | undefined): Waterline {
-  const halfWidth = Math.round(stream.between(0.85, 1.2) * (6 + Math.sqrt(radius) * 1.15));
+  const halfWidth = Math.round(stream.between(0.85, 1.2) * (6 + Math.sqrt(radius) * 1.15 + radius * 0.006));
   const bend = Math.max(900, radius * stream.between(1.5, 2.3));
   const meander = waves(stream, [
     [bend, bend * 0.085],

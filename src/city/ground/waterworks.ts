@@ -2,7 +2,7 @@
 import { maxBy } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { evened, roundedOff, stretchesWhere } from '../../geometry/path.ts';
-import { lerp, perpendicular, step, unit, type Point } from '../../geometry/point.ts';
+import { perpendicular, step, unit, type Point } from '../../geometry/point.ts';
 import type { Townscape } from './houses.ts';
 import type { Scenery } from './model.ts';
 import { isOpenSpace } from './plan.ts';
@@ -37,10 +37,11 @@ export function buildMole({ coast, river, waterfront, radius }: Terrain, stream:
     waterfront.map((end) => end * 0.8),
     fromRiver,
   )!;
-  const offing = 150 * pierSize(radius) + radius * 0.1;
-  const out = (share: number, far: number): Point => step(coast.at(along * share), coast.aside, offing * far);
-  const head = out(0.3, 1.45);
-  return evened(roundedOff([out(1, -0.02), out(0.94, 1.05), lerp(out(0.65, 1.4), head, 0.1), head], 3), 30);
+  const offing = 140 * pierSize(radius) + radius * 0.03;
+  const run = Math.sign(along) * Math.min(Math.abs(along) * 0.6, offing * 2);
+  const out = (share: number, far: number): Point =>
+    step(coast.at(along - run * share), coast.normalAt(along - run * share), offing * far);
+  return evened(roundedOff([out(0, -0.02), out(0.05, 0.5), out(0.2, 1), out(0.6, 1.25), out(1, 1.4)], 3), 30);
 }
 
 /** Each is a line from the quay out to sea, some with a turn at the head. */
@@ -48,10 +49,11 @@ export function buildPiers({ coast, river, waterfront: [from, to], radius }: Ter
   if (!coast) return [];
   const piers: Point[][] = [];
   const size = pierSize(radius);
+  const busy = Math.min(0.7, radius / 900);
   for (
-    let along = from * 0.62;
-    along < to * 0.62;
-    along += stream.between(55, 90) * size + (stream.chance(0.15) ? 110 * size : 0)
+    let along = from * busy;
+    along < to * busy;
+    along += stream.between(70, 100) * Math.sqrt(size) + (stream.chance(0.15) ? 130 * size : 0)
   ) {
     const foot = coast.at(along);
     if (river && Math.abs(river.across(foot)) < river.halfWidth + 60) continue;
