@@ -1,0 +1,161 @@
+tables:
+  # Tagged by the site's Challenge, so that the tale is true to its code. "spire" is a tower.
+  region.tale.danger:
+    title: What rumour says lives in a place
+    rows:
+      - when: A
+        each:
+          - One thing rules there, and has outlived everyone who swore to kill it.
+          - Twelve lancers went to take its master's head. A horse came back.
+          - Its master lets one of each party go home, to tell the others.
+          - The nearest farms leave out an ox each quarter day, and are let alone.
+          - Whatever owns it knew a pedlar's name before he gave it.
+      - when: B
+        each:
+          - Those who hold it keep watches, take turns at the cooking and answer to one chief.
+          - A carter sold them forty spearheads, and was told to bring more.
+          - They ransom prisoners at a fixed rate, and give receipts.
+          - One horn blows there, and the whole place turns out together.
+      - when: C
+        each:
+          - It is split between rival bands, and any of them will pay for harm done to the rest.
+          - A runaway from there says they have walled up the doors against each other.
+          - Two lots of them came to the same market and knifed each other over the salt.
+          - A tinker got in and out by telling each side that he spied for it.
+      - when: D
+        each:
+          - A rabble swarms there, with a new chief every week.
+          - Their cooking fires can be seen a day off, and no two are friends.
+          - Kill ten of them, a trapper says, and the rest only take the boots.
+          - They come and go in mobs, and nobody there knows who belongs.
+      - when: E
+        each:
+          - Nothing there breathes, and it is far from empty.
+          - Its keepers still walk their rounds, long after the last wages were paid.
+          - A shepherd sheltered there and saw a figure stand all night without shifting its feet.
+          - What guards it never follows beyond the door, and never sleeps.
+      - when: X
+        each:
+          - Beasts have denned in it, and hunters' dogs will not go within a mile.
+          - The bones outside are of every size, and all cracked for the marrow.
+          - A furrier brought back a pelt from there that nobody could put a name to.
+          - No one holds it but vermin, and the things that eat the vermin.
+      - when: spire
+        each:
+          - Its builder is long gone, yet a light moves from floor to floor.
+          - A thief who tried it says that the stairs are worse than the tenants.
+          - The masons who raised it were each shown only one floor.
+          - A bailiff went to make an inventory and got as far as the third page.
+          - Birds will not roost on it, and something keeps the hinges oiled.
+          - Three brothers went in by the door, and one left by a window.
+
+  # Tagged by how large the hoard is, or is said to be.
+  region.tale.lure:
+    title: What rumour says is to be had there
+    rows:
+      - when: mean
+        each:
+          - There is little coin in it, but the reeve would stand a dinner to whoever cleared it.
+          - It has been picked over, though never to the far end.
+          - The last to try came out with a hatful of small change and would not go back.
+      - when: fair
+        each:
+          - A drover who only looked in at the door bought a farm that spring.
+          - A year's tolls went that way and never came back.
+          - There is enough in it to keep a careful family for life.
+          - A pawnbroker has a cup from there, and says it was one of a set.
+          - Two mules could carry out what is there, if you had two mules to lose.
+      - when: rich
+        each:
+          - An army's pay was taken there for safety, in eleven carts.
+          - A goldsmith has a standing offer for the first pick of what comes out.
+          - The plate of three abbeys is said to lie there in one heap.
+          - A dying robber swore that he had waded in coin to the shins.
+          - The crown claims a fifth of whatever is found, and has already borrowed against it.
+      - when: vast
+        each:
+          - They say the treasure is reckoned by weight, and that the floor has cracked under it.
+          - The ransom of a whole kingdom went in, and no coin of it has been seen since.
+          - A banker has paid people not to go, for fear of what it would do to prices.
+          - One who saw the hoard went home and could never again be bothered to pick up a coin.
+      - when: spire
+        each:
+          - Nobody ever came to take the furniture away.
+          - A bookseller will pay well for anything with writing on it.
+          - Carts went to it loaded for twenty years, and always came back empty.
+          - The heirs would give half of what is inside to have it opened.
+          - The best is said to be at the top, where nobody has been.
+
+  region.encounter.doing:
+    title: What a wild encounter is doing
+    rows:
+      - when: cunning land
+        each:
+          - making camp early, with one lookout
+          - digging at a spot marked on a scrap of hide
+          - hauling a dead elk, and in no mood to share
+          - following the party's own tracks from yesterday
+          - lost, and too proud to say so
+          - burying something in haste
+          - lying in wait for somebody else
+          - leading a roped captive, who calls out a reward
+          - hurt, after a fight with the next row of this table
+          - driving {2d6} stolen sheep
+          - asleep by a fire that is about to spread
+          - watching from a height, in plain view
+          - carrying a message that cannot wait
+          - picking over an abandoned camp
+          - looking for a missing companion
+          - setting snares across the path
+          - wearing the badge of the nearest town, badly
+          - sheltering from the weather in the only dry spot
+          - offering to trade, with goods that are plainly stolen
+          - fleeing something, and glad of anyone slower
+      - when: cunning road
+        each:
+          - mending a broken axle
+          - taking a toll at a felled tree
+          - going to market, and wanting company
+          - reading a reward notice that nearly fits one of the party
+          - searching a wrecked coach
+          - holding a ford against all comers
+          - escorting a shuttered litter
+          - turning a signpost round
+      - when: animal land
+        each:
+          - feeding on a pack mule, its load still on
+          - drinking at the only water for miles
+          - guarding young
+          - trailing a broken chain
+          - stalking the hindmost of the party
+          - asleep across the path
+          - with an arrow in the flank, and maddened by it
+          - circling a tree with a pedlar up it
+          - nosing through the party's food at night
+          - bolting from a fire
+          - digging out a grave
+          - caught in a hunter's pit, with the hunter due back
+          - fighting over a carcass
+          - crossing the way ahead, and not yet aware
+          - following at a distance, day after day
+          - hoarding bright things in a nest
+      - when: mindless land
+        each:
+          - motionless, and half overgrown
+          - moving in a dead straight line
+          - going round a track worn knee deep
+          - drawn by the campfire
+          - among the remains of the last travellers
+          - stuck fast in mud, for now
+      - when: water
+        each:
+          - keeping pace in the wake
+          - about a swamped boat with one survivor
+          - tangled in a drifting net
+          - coming alongside in fog
+          - at the only landing place
+          - among floating casks
+          - at the anchor cable, by night
+          - driving a shoal against the hull
+          - lying still on a sandbank
+          - running before a squall
