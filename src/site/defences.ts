@@ -34,7 +34,7 @@ export function rollDefences(
   const dice = roller.roll('damage', 'site.defences.d6', { power: Math.ceil(power) });
   const options = { tags, used, values: { ...setting.values, damage: `${dice}d6` } };
   let shut = false;
-  return times(roller.roll('count', count, { protection: profile.protection }), (index) => {
+  const defences = times(roller.roll('count', count, { protection: profile.protection }), (index) => {
     const part = roller.at('defences', index + 1);
     // One way in has one door.
     const { text, around, door } = part.pick('text', 'site.defence', {
@@ -48,10 +48,13 @@ export function rollDefences(
       ...(door && { door }),
     };
   });
+  // The door is met last.
+  return defences.sort((a, b) => Number('door' in a) - Number('door' in b));
 }
 
-export function rollAlarm(roller: Roller, { profile, values }: Setting): Site['alarm'] {
-  const mind = profile.challenge === 'E' || profile.challenge === 'X' ? 'instinct' : 'wits';
+export function rollAlarm(roller: Roller, { profile, values, tags }: Setting, groups: readonly Group[]): Site['alarm'] {
+  const lone = groups.length === 1 && groups[0]!.members.count === 0;
+  const mind = lone ? 'lone' : tags.challenge.includes('tribal') || profile.challenge === 'A' ? 'wits' : 'instinct';
   const { text, fight, aftermath } = roller.pick('plan', 'site.alarm', {
     tags: [`strategy-${profile.strategy}`, mind],
   });

@@ -9,7 +9,7 @@ import { rollBand, rollCreature, rollCreatureName, rollFollowers, rollNamed, rol
 import type { Creature } from '../stock/model.ts';
 import { rollName } from '../stock/people.ts';
 import type { Group } from './model.ts';
-import { leaderId, type Setting } from './setting.ts';
+import { leaderId, loneTag, type Setting } from './setting.ts';
 import { shareOut } from './shares.ts';
 import { steadily } from './steadily.ts';
 import type { Tenancy } from './story.ts';
@@ -42,10 +42,11 @@ export function rollGroups(roller: Roller, brief: Brief): Group[] {
 }
 
 /** Tags for how some of a group behave: as an epic foe, by their wits, or by instinct. */
-export function mindOf({ profile }: Setting, creature: Creature, leader: boolean): string[] {
+export function mindOf(setting: Setting, creature: Creature, leader: boolean): string[] {
+  const { profile } = setting;
   if (creature.intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
   if (creature.intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
-  return [leader && profile.challenge === 'A' ? 'foe' : 'wits'];
+  return leader && profile.challenge === 'A' ? ['foe'] : ['wits', ...loneTag(setting)];
 }
 
 /** The strongest first. */
@@ -137,7 +138,9 @@ function rollRanks(roller: Roller, muster: Muster, brief: Brief, used: Set<Row>)
     muster.index === 0 && brief.folk !== undefined && !tenancy.role
       ? rollNamed(roller, 'creature', brief.folk)
       : tenancy.role && isHuman(muster, brief)
-        ? rollRole(roller, 'creature', tenancy.role, { level: Math.max(1, Math.floor(mostHd)) })
+        ? rollRole(roller, 'creature', tenancy.role, {
+            level: Math.max(1, Math.floor(mostHd * book.number('site.hd.trade-share'))),
+          })
         : rollBand(roller, 'creature', { mostHd, totalHd: Math.max(1, mostHd) * BAND, sort, habitat, used });
   if (muster.members === muster.strength) return [members, members];
   const hd = roller.roll('hd', 'site.hd.leader', { hd: Math.floor(members.hd), power: Math.ceil(power) });

@@ -76,7 +76,7 @@ export function coinsOfRating(book: Rulebook, rating: number): { dice: Dice; sil
 }
 
 /** How many coins a pile comes to, with its talents counted out. */
-function coinCount(book: Rulebook, { talents, amount }: Coins): number {
+export function coinCount(book: Rulebook, { talents, amount }: Coins): number {
   return talents ? amount * book.number('site.talent') : amount;
 }
 

@@ -76,6 +76,10 @@ const room = z.object({
   occupants: z.object({ ...band, count: z.number() }).optional(),
   /** Something to meddle with, or someone to talk to. */
   curio: z.object({ seen: z.string(), works: z.string(), guest: personSchema.optional() }).optional(),
+  /** Traces of those who hold it. */
+  signs: z.string().optional(),
+  /** Some small thing that a search turns up. */
+  find: z.string().optional(),
   /** Its id is that of its mark on the plan. */
   trap: trapSchema.extend({ id: z.string() }).optional(),
   stash: z.object({ where: z.string(), hidden: z.boolean(), coins: z.array(coins), things: z.array(lot) }).optional(),
@@ -117,6 +121,8 @@ const mapped = z.object({
   atLarge: z.number(),
   /** The room of the main hoard. */
   prize: z.string(),
+  /** The room of the story's goal. */
+  goalRoom: z.string(),
   /** A group's seat comes first among its rooms. */
   territories: z.array(territory),
   sideWays: z.array(z.object({ link: z.string(), room: z.string(), text: z.string(), defences: z.array(defence) })),
@@ -151,6 +157,8 @@ export const siteSchema = placeSchema.extend({
     air: z.string(),
     oddities: z.array(z.string()),
     hook: z.string(),
+    /** What lies within to settle the hook. */
+    goal: z.string(),
     brewing: z.string(),
     /** What is really at the spot, if the site is false. */
     truth: z.string().optional(),

@@ -32,7 +32,7 @@ export function rollSite(roller: Roller, options: SiteOptions): Contents<Site> {
     groups,
     hoard,
     entrance,
-    alarm: rollAlarm(roller.at('alarm'), setting),
+    alarm: rollAlarm(roller.at('alarm'), setting, groups),
     wandering: rollWandering(roller.at('wandering'), setting, groups),
     rumours: rollRumours(roller.at('rumours'), setting, { groups, entrance }),
     openings: setting.form === 'tower' ? [rollSpire(roller.at('spire'), setting)] : [],

@@ -3,7 +3,7 @@ import { groupBy } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { RowOf } from '../pack/types.ts';
 import type { Site } from './model.ts';
-import type { Setting } from './setting.ts';
+import { loneTag, type Setting } from './setting.ts';
 
 export type Tenancy = RowOf<'site.tenancy'>;
 
@@ -12,8 +12,9 @@ export function rollSiteName(roller: Roller, { form, motif, tags }: Setting): st
 }
 
 /** Where the GM names the strongest tribe, the tenancy is of that trade, or else of none. */
-export function rollTenancy(roller: Roller, { form, tags }: Setting, folk: string | undefined): Tenancy {
-  const facts = [form, ...tags.challenge, ...tags.type];
+export function rollTenancy(roller: Roller, setting: Setting, folk: string | undefined): Tenancy {
+  const { form, tags } = setting;
+  const facts = [form, ...tags.challenge, ...tags.type, ...loneTag(setting)];
   if (folk === undefined) return roller.pick('tenancy', 'site.tenancy', { tags: facts });
   const asked = ({ role }: Tenancy): boolean => role === folk.toLowerCase();
   return roller.book.pool('site.tenancy').rows.some(asked)
@@ -24,13 +25,15 @@ export function rollTenancy(roller: Roller, { form, tags }: Setting, folk: strin
 export function rollStory(roller: Roller, setting: Setting, tenancy: Tenancy): Site['story'] {
   const { form, motif, tags, values, exists } = setting;
   const origin = roller.text('origin', 'site.origin', { tags: [form], values });
+  const hook = roller.pick('hook', 'site.hook');
   return {
     history: `${origin} ${roller.text('fate', 'site.fate', { tags: tags.type, values })}`,
     now: roller.fill('now', tenancy.text, { values }),
     air: motif.air,
     oddities: rollOddities(roller.at('oddities'), setting),
-    hook: roller.text('hook', 'site.hook', { values }),
-    brewing: roller.text('brewing', 'site.brewing', { tags: [...tags.challenge, ...tags.denizens], values }),
+    hook: roller.fill('hook', hook.text, { values }),
+    goal: roller.fill('goal', hook.goal, { values }),
+    brewing: roller.text('brewing', 'site.brewing', { tags: [...tags.challenge, ...loneTag(setting)], values }),
     ...(!exists && { truth: roller.text('truth', 'site.truth', { values }) }),
   };
 }

@@ -250,3 +250,48 @@ tables:
         works: Walled up by {@founder}, and not aware of having died. Tells the way to {$prize} in return for news.
       - text: "{$guest}, a young noble, is here on a dare."
         works: Has a fine sword, no lamp oil and no sense. Worth {2d6*20} gp returned whole.
+
+  # What a turn's search turns up in a room with no treasure.
+  site.find:
+    title: Small finds
+    rows:
+      - 50 ft of good rope
+      - a flask of oil and a dry tinderbox
+      - "{1d4+2} iron spikes and a mallet"
+      - a crowbar
+      - a stub of chalk and a ball of twine
+      - a hand mirror on a stick
+      - "{1d4+1} torches"
+      - a pot of grease
+      - a bag of {2d6*5} marbles
+      - a skin of sour wine
+      - a whistle that only animals hear
+      - a fish hook and 30 ft of line
+      - a set of lock picks with the best one missing
+      - "{2d4} days of hard biscuit"
+      - a sound shield under the dirt
+      - a pouch of pepper
+      - a roll of clean bandage
+      - a pair of felt overshoes
+      - a pot of glue
+      - a folding 10 ft pole
+      - "{2d6} arrows"
+      - a loaded die
+      - a badge of {$emblem}, which old guardians heed for one round
+      - "a looter's note: “It is all in {$prize}. Going back for a cart.”"
+      - a scrap of plan with a cross on {$prize}
+      - a servant's letter home, doubting that {$belief}
+      - "a warning scratched by a dying hand: “{$chief} is not to be bargained with twice”"
+      - "a child's primer: the first lesson is that {$belief}"
+      - an order signed by {@founder}, with the bearer's name left blank
+      - a wage list, whose last line is in a shaking hand
+      - a phial of antidote, good for one poison
+      - a silver dagger, black with tarnish
+      - a healing salve (1d6, {1d3+1} uses)
+      - a nest of biting ants (1 damage, and armour must come off)
+      - a bad-tempered scorpion (save or be sick for an hour)
+      - a love token with two names, one of them known in the nearest village
+      - a wax tablet listing the traps as “all mended”, with no word of where
+      - a false beard
+      - a holy symbol, bent double
+      - a tooth as long as a hand, from nothing that lives here now

@@ -164,19 +164,19 @@ tables:
   site.signal:
     title: Alarm signals
     rows:
-      - a gong
-      - a horn
+      - the stroke of a gong
+      - a horn blast
       - a run of whistles
-      - pans beaten together
-      - a bell on a wire
+      - a clatter of pans
+      - the jangle of a bell on a wire
       - an owl's hoot passed along
-      - a drum
+      - a drum roll
 
   # S9: the first alarm, the fight and the aftermath. The tag strategy-N is the Strategy digit.
   site.alarm:
     title: Alarm plans
     rows:
-      - when: strategy-0
+      - when: strategy-0 !lone
         each:
           - text: There is none. Noise draws nobody from the next room.
             fight: Each fights or runs alone, as morale decides.
@@ -263,7 +263,7 @@ tables:
             aftermath: They abandon the outer rooms and mass around the hoard.
       - when: strategy-9 wits
         each:
-          - text: "{^site.signal} sounds without stopping, and they sweep every room in order from the inside out."
+          - text: At {site.signal}, they turn out and sweep every room in order from the inside out.
             fight: Fresh bands relieve the tired every {1d4+2} rounds, so that the party can never rest.
             aftermath: Trackers follow day and night, to the gates of the nearest town.
       - when: strategy-9 instinct
@@ -281,6 +281,61 @@ tables:
           - text: The first to be hurt marks its attacker with a stain that all the others can sense.
             fight: They ignore everyone else to reach the marked.
             aftermath: They come to wherever the marked sleep, every {1d4+1} nights, until all that was taken is put back.
+      - when: strategy-0 lone
+        each:
+          - text: "{^$chief} pays noise no heed."
+            fight: Fights only if met, with no plan.
+            aftermath: Nothing changes.
+      - when: strategy-1 lone
+        each:
+          - text: "{^$chief} withdraws to the hoard and keeps still."
+            fight: Warns first, and fights only those who touch it.
+            aftermath: Blocks the way that the party used (two turns to clear).
+      - when: strategy-2 lone
+        each:
+          - text: "{^$chief} slips away and circles behind."
+            fight: Strikes the rearmost for one round and is gone, every {1d3+1} turns.
+            aftermath: Harries any camp within a mile.
+      - when: strategy-3 lone
+        each:
+          - text: "{^$chief} comes to look in {1d4+1} rounds, if within three rooms."
+            fight: Meets force with force, and does not pursue.
+            aftermath: Watches for a week wherever the party was last seen.
+      - when: strategy-4 lone
+        each:
+          - text: "{^$chief} takes a stand in the way to the hoard."
+            fight: Never gives ground, checks morale or pursues.
+            aftermath: Is at the same post next day, however hurt.
+      - when: strategy-5 lone
+        each:
+          - text: "{^$chief} makes straight for the noise, a room each round."
+            fight: Goes for the weakest, and chases as far as the way out.
+            aftermath: Hunts the country around for {1d4+1} days.
+      - when: strategy-6 lone
+        each:
+          - text: "{^$chief} comes roaring, and leaves the hoard unguarded."
+            fight: Attacks at +2, is hit at +2, and follows into any trap.
+            aftermath: Lies spent for {1d4+2} hours.
+      - when: strategy-7 lone
+        each:
+          - text: "{^$chief} feigns sleep, and listens."
+            fight: Acts hurt, and falls back past a trap so as to lead the party onto it.
+            aftermath: Leaves a little treasure near the door as bait, and waits above it.
+      - when: strategy-8 lone
+        each:
+          - text: "{^$chief} watches unseen for a turn, to learn who does what."
+            fight: Chooses a narrow place, puts out the lights and strikes the spell-caster first.
+            aftermath: Has an answer ready for the party's best trick.
+      - when: strategy-9 lone
+        each:
+          - text: "{^$chief} searches every room in order, from the inside out."
+            fight: Breaks any door in {1d3+1} turns, and never lets the party rest.
+            aftermath: Follows day and night, to the gates of the nearest town.
+      - when: strategy-10 lone
+        each:
+          - text: "{^$chief} gets between the party and the way out, and marks each face."
+            fight: Goes only for whoever first drew blood.
+            aftermath: Within {1d4+1} weeks wrecks the party's lodging, then starts on its friends, until all is given back.
 
   # How many are met, by the number in their group.
   site.wandering.band:

@@ -56,8 +56,23 @@ tables:
           - An old stain has been scrubbed paler than the floor.
           - A drain in the floor gurgles now and then.
           - Candle smoke has written initials overhead.
+          - A bird has got in, and batters at the ceiling.
+          - The keystone is carved as a face with its tongue out.
+          - A bricked-up arch shows in one wall; there is only earth behind.
+          - Chalk sums on the wall come out wrong.
+          - The threshold is worn into a dish.
+          - One black tile lies among the white. It does nothing.
+          - A bell pull hangs here, cut off short.
+          - There is a smell of oranges, with no source.
+          - A row of nails runs along the wall at knee height.
+          - The walls lean in a little.
       - when: indoor grave
         each:
+          - Moths have made lace of a pall.
+          - Coins have been pressed into the mortar, all of them lead.
+          - A mourner's veil is caught on a hinge.
+          - One name has been added in pencil-thin scratches, dated next year.
+          - Tally marks on a lid are on the wrong side.
           - Dry petals whisper underfoot.
           - It smells of cloves and pitch.
           - A wreath here is less than a month old.
@@ -304,52 +319,106 @@ tables:
           - Candles burn at the doors; the rest is dark.
       - when: decayed
         each:
-          - Unlit under any roof.
-          - Dark but for what is carried in.
-          - No lamp has been filled in years.
+          - It is unlit.
+          - There is no light but what is carried in.
+          - Nobody has filled a lamp in years.
 
-  # One quarter of a necropolis, city or kingdom.
+  # One quarter of a necropolis, city or kingdom. A row suits a district whose name holds a word of `named`.
   site.district:
     title: Districts
     rows:
       - when: necropolis
         each:
-          - Tombs like small houses line the lanes, with door knockers. Knocking is answered 1 time in 6.
-          - Paupers' pits have sunk into ponds; the ground between gives way under a horse.
-          - Obelisks crowd so close that one must go sideways, and is easily lost.
-          - Soldiers lie in ranks under their own shields, which clatter at any footstep.
-          - Jar burials are stacked 20 ft high. One pulled out brings down a hundred.
-          - The mourners' inns still stand, and give dry shelter for a night.
-          - Foreigners lie here, each facing home; the stones serve as a compass.
-          - Cypresses have heaved the vaults open, and bones hang in the roots.
-          - Unsold tombs stand open with their prices on them, and make safe camps.
-          - Ash from the pyres lies in dunes, and shows all tracks.
+          - text: Tombs like small palaces line the lanes, with door knockers. A knock is answered 1 time in 6.
+            named: Kings
+          - text: The pits have sunk into ponds; the ground between gives way under a horse.
+            named: Paupers
+          - text: Obelisks crowd so close that one must go sideways, and is lost 2 times in 6.
+            named: Priests
+          - text: The dead lie in ranks under their own shields, which clatter at any footstep.
+            named: Soldiers
+          - text: Jar burials are stacked 20 ft high. One pulled out brings down a hundred.
+            named: Urn
+          - text: Each grave faces its owner's home, and bears the distance; together they make a map of the world.
+            named: Strangers
+          - text: Trees have heaved the vaults open, and bones hang in the roots. The boughs give a safe camp.
+            named: Cypress
+          - text: The stones are worn blank, and sunk to the shoulder. Nothing that wanders will cross this ground.
+            named: Old
+          - text: Toy windmills turn on every grave, and stop when something is coming.
+            named: Children
       - when: ruined-city|buried-city|lost-city
         each:
-          - Tenements lean together over the lanes; one can cross the quarter by the upper floors.
-          - Walled mansions stand in dead gardens, each with a cistern of good water.
-          - Tanning pits lie under a crust that looks like paving, and is 6 ft deep.
-          - A street of shrines, each built to overtop the last; the highest gives a view of every keyed place.
-          - Granaries stand on stone legs. A day's gleaning feeds four.
-          - Kilns and slag heaps; an hour's search turns up any common tool.
-          - An arena fills the quarter, and a word spoken at its centre is heard all over it.
-          - Warehouses line a dry canal, which makes a sunken road out of sight.
-          - Barracks surround a parade ground with no cover for 300 ft.
-          - Bath houses steam over a hot spring, and the mist hides anything past 20 ft.
-          - The foreigners' quarter is walled from outside; its signs are in six scripts, and serve as a phrase book.
-          - Barricades from the last days still block each street, and double the time to cross.
+          - text: Ash lies ankle deep between black chimneys, and shows all tracks.
+            named: Burnt Ash
+          - text: Roofless attics are full of wings; anyone passing by night puts up a cloud that is seen city-wide.
+            named: Owl Bat
+          - text: Thorns fill the streets to the eaves. Cutting through takes an hour; the rooftops are quicker.
+            named: Briars
+          - text: An aqueduct lies across the quarter in pieces. Its channel makes a hidden road, 30 ft up.
+            named: Arches
+          - text: Dogs gone wild follow at a bowshot, and give away any camp by sitting around it.
+            named: Jackals
+          - text: Roof tiles lie in drifts that cannot be crossed quietly. An hour's search turns up any common tool.
+            named: Shards
+          - text: Only the house fronts stand, like scenery. A good shove brings one down (4d6).
+            named: Doors
+          - text: Walled yards are head high in nettles, each with a cistern of good water.
+            named: Nettle
+          - text: Tanning pits lie under a crust that looks like paving, and is 6 ft deep.
+            named: Tanneries
+          - text: Water falls from the cavern roof like steady rain, and drowns any unshielded flame.
+            named: Drip
+          - text: Every lamp bracket has been torn out. Lights here reach half as far.
+            named: Lampless
+          - text: The roof has come down to the upper floors; one goes from house to house through the windows.
+            named: Crush
+          - text: An arena fills the quarter, and a word spoken at its centre is heard all over it.
+            named: Echo
+          - text: Roots hang from the roof in ropes; a climb of 90 ft reaches a badger's hole and the sky.
+            named: Roots
+          - text: Dried mud fills the streets to the lintels, and cracks under anyone in plate.
+            named: Silts
+          - text: White fungus has taken the shapes of the hedges that it ate. A day's picking feeds four.
+            named: Pale
+          - text: Dyed cloth hangs across every lane and cuts sight to 20 ft. Local dress can be bought, or lifted.
+            named: Weavers
+          - text: Houses climb in steps, each roof another's yard; the top gives a view of every place in the open.
+            named: Terraces
+          - text: It sleeps by day and trades by night. Rooms are let with no questions, for foreign coin.
+            named: Lantern
+          - text: Smoke hides everything past 30 ft. Any common tool can be had, and any key copied.
+            named: Kiln
+          - text: Message birds wheel overhead; news of strangers leaves here for every quarter within the hour.
+            named: Dovecotes
+          - text: Every wall is written on. An hour's reading gives one true rumour.
+            named: Scribes
+          - text: Lanes a yard wide wind back on themselves; pursuers are shaken off 4 times in 6.
+            named: Town
+          - text: The hours are beaten out from towers, loudly enough to cover any fight.
+            named: Drummers
+          - text: Every fruit is numbered, and a watcher sits in each tenth tree.
+            named: Orchards
       - when: kingdom
         each:
-          - Terraced hills grow a blue grain; strangers are fed, then reported.
-          - A forest planted in rows for a fleet never built. Travel is quick along the rows and slow across.
-          - Drowned fields, crossed by a causeway with a toll at each end.
-          - "High pasture, where herders signal by mirror: news crosses it in an hour."
-          - Mining country, riddled with shafts; leave the road and a mount falls 1 day in 6.
-          - Orchards gone wild, where a day's foraging feeds ten.
-          - A royal hunting park, whose game has never learned fear.
-          - Burnt borderland, with a beacon on each hill laid ready to light.
-          - Villages stand a mile apart, all built to one plan, so that travellers think they are going in circles.
-          - A plain of toppled colossi, whose hollow heads serve as inns.
+          - text: A hunting park whose game has never learned fear. To carry a bow here is treason.
+            named: Crownlands
+          - text: "A beacon stands on each hill, laid ready to light: news crosses it in an hour."
+            named: March
+          - text: Orchards and hives run half wild; a day's foraging feeds ten.
+            named: Honey
+          - text: High pasture, crossed by green roads. Herders will hide anyone who helps with the flock.
+            named: Drovers
+          - text: A plain of toppled colossi, whose hollow heads serve as inns.
+            named: Duchy
+          - text: Terraced hills grow a blue grain; strangers are fed, then reported.
+            named: Tithe
+          - text: Burnt farms and old trenches; leave the road and a mount falls 1 day in 6.
+            named: Debated
+          - text: A forest planted in rows for a fleet never built. Travel is quick along the rows and slow across.
+            named: Dower
+          - text: Villages stand a mile apart, all built to one plan, so that travellers think they are going in circles.
+            named: Hundreds
 
   # The tell of a keyed place that leaves no trace on the ground.
   site.hidden-place:

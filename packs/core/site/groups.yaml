@@ -8,9 +8,10 @@ rules:
   site.hd.minion-share: { number: 0.35, rule: S2, about: "A minion's HD at most, as a share of power", reason: Minions are feeble. }
   site.hd.crowd-share: { number: 0.6, rule: S4, about: "The HD of one of a crowd at most, as a share of power", reason: The more there are of a creature the weaker each is. }
   site.hd.few-share: { number: 1.4, rule: S4, about: "The HD of one of a small group at most, as a share of power", reason: The fewer there are of a creature the stronger each is. }
+  site.hd.trade-share: { number: 0.5, about: "The share of that which bandits, cultists and their like have" }
   site.crowd: { number: 12, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }
   site.pay: { number: 20, about: 'Gold offered by a hook, for each level of the party and pip of 2d6' }
-  site.rumours.count: { dice: 3+floor(reputation*2/3), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
+  site.rumours.count: { dice: 4+2*floor(reputation/3), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
   site.rumours.true-percent: { dice: 45+reputation*3, max: 100, rule: S6, about: The share of rumours that are true, reason: Facts are easier to learn of a well-known site. }
 
 tables:
@@ -65,7 +66,13 @@ tables:
   site.group.want:
     title: What groups want
     rows:
-      - when: wits
+      - when: wits lone
+        each:
+          - company, and will give a tour of the safe rooms to keep it
+          - the others decently buried, and will give up their share for it
+          - news of any kin still living, and would leave to find them
+          - to die fighting, and offers the hoard to whoever obliges
+      - when: wits !lone
         each:
           - salt, flour and a surgeon, and will trade safe conduct for any of them
           - a hostage back from the nearest town's gaol, and will pay with a guide
@@ -214,10 +221,9 @@ tables:
     rows:
       - when: wits
         each:
-          - dicing for a pair of boots
           - asleep with weapons to hand
           - skinning something
-          - arguing over a sketch map
+          - poring over a sketch map
           - mending a net
           - boiling a thin stew
           - bandaging a bite
@@ -240,6 +246,12 @@ tables:
           - casting bones for an omen
           - drying wet clothes
           - watering the beer
+      - when: wits !lone
+        each:
+          - dicing for a pair of boots
+          - arguing over a share-out
+          - holding a mock trial
+          - wrestling for a bet
       - when: instinct beasts
         each:
           - feeding noisily
@@ -292,7 +304,17 @@ tables:
   site.errand:
     title: What wanderers are doing
     rows:
-      - when: wits organized
+      - when: wits lone
+        each:
+          - checking the traps
+          - hauling water
+          - following the party's tracks
+          - talking to someone who is not there
+          - setting a snare
+          - back from a hunt with a hare
+          - trying every lock
+          - gathering firewood
+      - when: wits organized !lone
         each:
           - on patrol with a shuttered lamp
           - changing the watch
@@ -302,7 +324,7 @@ tables:
           - bringing dinner to a sentry
           - counting the stores
           - chalking doors as searched
-      - when: wits
+      - when: wits !lone
         each:
           - hauling water
           - looking for a lost pet

@@ -614,6 +614,174 @@ tables:
           - text: Moonmilk cave
             seen: White paste coats the rock and marks all who brush it.
             has: stalagmites
+          - text: Leaning slabs
+            seen: Two great plates of rock meet overhead like a tent.
+            has: boulder*2
+          - text: Mud pots
+            seen: Grey bubbles swell and plop; the crust between bears a child.
+          - text: Snake stones
+            seen: Hundreds of small snakes winter here in a sluggish knot.
+            has: boulder
+          - text: Skull shelf
+            seen: Bear skulls face the way in, each with a bone through its eye.
+            has: bones*2
+          - text: Pebble beach
+            seen: Round stones roll and clack at every step.
+            has: rubble*2
+          - text: Miners' trial
+            seen: A short gallery follows a vein that gave out.
+            has: crate rubble
+          - text: Sounding floor
+            seen: The rock booms underfoot like a drum. It is quite sound.
+          - text: Stone forest
+            seen: Columns stand so thick that no missile flies 10 ft.
+            has: stalagmites*6
+          - text: Honeycomb
+            seen: The walls are all holes, each the size of an arm.
+          - text: Burial cleft
+            seen: Crouched bodies are wedged in the walls, painted red.
+            has: bones*3
+          - text: Cheese cave
+            seen: Forgotten wheels have grown coats of blue fur.
+            has: shelves*2
+          - text: Still house
+            seen: A copper worm drips into a jug.
+            has: still cask
+          - text: Puffball bed
+            seen: A careless step fills the air; save or cough for a turn.
+            has: mushrooms*5
+          - text: Rocking stone
+            seen: A boulder the size of a cart tips at a finger's push.
+            has: boulder
+          - text: Ribbed throat
+            seen: The walls are ridged like a gullet, and glisten.
+          - text: Gypsum bower
+            seen: White stone flowers curl from the walls.
+            has: crystals*4
+          - text: Slide
+            seen: A polished slope drops 10 ft; it is a slow climb back.
+          - text: Oracle's crack
+            seen: A three-legged stool straddles a fuming split.
+            has: brazier
+      - when: plain natural bells
+        weight: 6
+        each:
+          - text: Ringing cave
+            seen: Stalactites have been filed to a scale, and hammers hang by each.
+            has: stalagmites*3
+      - when: plain natural salt
+        weight: 6
+        each:
+          - text: Salt pans
+            seen: Shallow trays are cut in the floor, a grey shape curled in each.
+            has: crystals*2 sacks
+      - when: plain natural stars
+        weight: 6
+        each:
+          - text: Impact chamber
+            seen: A straight, glazed shaft slants down to a pit in the floor.
+            has: crystals rubble
+      - when: plain natural bees
+        weight: 6
+        each:
+          - text: Wild comb
+            seen: Curtains of comb hang 10 ft deep, built around a chair.
+            has: throne
+      - when: plain natural mirrors
+        weight: 6
+        each:
+          - text: Polished cave
+            seen: Every face of the rock has been ground to a black mirror.
+      - when: plain natural flood
+        weight: 6
+        each:
+          - text: Moorings
+            seen: Rafts lie on dry rock, tied to rings in the roof.
+            has: cask*3
+      - when: plain natural forge
+        weight: 6
+        each:
+          - text: Bloomery
+            seen: Clay furnaces squat under a natural flue.
+            has: anvil campfire
+      - when: plain natural serpents
+        weight: 6
+        each:
+          - text: Squeezing place
+            seen: Ever narrower holes are bored through a fin of rock, hung with skin.
+            has: bones
+      - when: plain natural frost
+        weight: 6
+        each:
+          - text: Ice fall
+            seen: Faces show deep in a wall of blue ice.
+            has: crystals*3
+      - when: plain natural law
+        weight: 6
+        each:
+          - text: Stone jury
+            seen: Twelve stalagmites wear wigs of moss.
+            has: stalagmites*6
+      - when: plain natural masks
+        weight: 6
+        each:
+          - text: Cave theatre
+            seen: Ledges rise in tiers, with a mask laid on every seat.
+            has: bench*3
+      - when: plain natural roots
+        weight: 6
+        each:
+          - text: Taproot
+            seen: A root 8 ft thick comes through the roof, and slowly flexes.
+            has: tree
+      - when: plain natural clocks
+        weight: 6
+        each:
+          - text: Drip clock
+            seen: Drips fall through a tower of cups; some fall upward.
+            has: urn*3
+      - when: plain natural ravens
+        weight: 6
+        each:
+          - text: Whispering cleft
+            seen: Nests fill the cracks, woven from strips of letters.
+            has: nest
+      - when: plain natural horses
+        weight: 6
+        each:
+          - text: Painted herd
+            seen: Horses gallop around the walls, and move in torchlight.
+            has: bones*2
+      - when: plain natural dreams
+        weight: 6
+        each:
+          - text: Hammock cave
+            seen: Dozens of hammocks hang in the dark, some still sagging.
+            has: bedroll*4
+      - when: plain natural looms
+        weight: 6
+        each:
+          - text: Cat's cradle
+            seen: Yarn crosses from wall to wall, thousands of times.
+            has: web*3
+      - when: plain natural feasts
+        weight: 6
+        each:
+          - text: Roasting pit
+            seen: A spit holds ribs that a person could walk through.
+            has: campfire bones*2
+      - when: plain natural coins
+        weight: 6
+        each:
+          - text: Ferry stage
+            seen: A toll table stands on the bank of a dry channel.
+            has: desk
+      - when: plain natural lamps
+        weight: 6
+        each:
+          - text: Candle cave
+            seen: Wax has run from every ledge and joined into columns.
+            has: stalagmites*3
       - when: plain|entrance|secret open
         each:
           - text: Market place
@@ -784,6 +952,223 @@ tables:
           - text: Noon room
             seen: Lamps cover all six sides, even under a glass floor.
             has: brazier*4
+      - when: plain indoor bells
+        weight: 4
+        each:
+          - text: Ringers' room
+            seen: Eight ropes hang in a ring, each with a skeleton hand still gripping.
+            has: bench*2
+      - when: plain indoor salt
+        weight: 4
+        each:
+          - text: Hall of pillars
+            seen: Figures of salt all look back over their shoulders.
+            has: statue*4
+      - when: plain indoor stars
+        weight: 4
+        each:
+          - text: Catching room
+            seen: A heap of mattresses has a burnt hole through the middle.
+            has: bed*2 rubble
+      - when: plain indoor bees
+        weight: 4
+        each:
+          - text: Two thrones
+            seen: Two wax seats face each other, stuck full of arrows.
+            has: throne*2
+      - when: plain indoor mirrors
+        weight: 4
+        each:
+          - text: Room of halves
+            seen: Half a table and half a chair stand against a wall of glass.
+            has: desk
+      - when: plain indoor flood
+        weight: 4
+        each:
+          - text: Pairs room
+            seen: Stalls are labelled for every beast, two collars in each.
+            has: cage*4
+      - when: plain indoor forge
+        weight: 4
+        each:
+          - text: Proving room
+            seen: Anvils, helms and a millstone lie in clean halves.
+            has: anvil*2 armour
+      - when: plain indoor serpents
+        weight: 4
+        each:
+          - text: Basking room
+            seen: Couches are cut in spirals around a warm stone.
+            has: circle
+      - when: plain indoor frost
+        weight: 4
+        each:
+          - text: Cure room
+            seen: Shelves of remedies are each marked “No”.
+            has: shelves*3
+      - when: plain indoor law
+        weight: 4
+        each:
+          - text: Evidence store
+            seen: Everything has a tag, from a pin to a plough.
+            has: shelves*2 crate*2
+      - when: plain indoor masks
+        weight: 4
+        each:
+          - text: Machine room
+            seen: A pasteboard cloud with a seat hangs from a crane.
+            has: workbench chains
+      - when: plain indoor roots
+        weight: 4
+        each:
+          - text: Feeding room
+            seen: A chute leads to a tangle of roots full of buttons and buckles.
+            has: bush*3 bones
+      - when: plain indoor clocks
+        weight: 4
+        each:
+          - text: Pendulum room
+            seen: A bob the size of a calf crosses the floor once a minute.
+            has: circle
+      - when: plain indoor ravens
+        weight: 4
+        each:
+          - text: Index room
+            seen: Drawers are marked Debts, Bastards and Where Buried.
+            has: shelves*4
+      - when: plain indoor horses
+        weight: 4
+        each:
+          - text: Tack room
+            seen: Saddles have straps for holding a rider upright.
+            has: weapons workbench
+      - when: plain indoor dreams
+        weight: 4
+        each:
+          - text: Customs house
+            seen: A striped barrier stands across the foot of a bed.
+            has: bed desk
+      - when: plain indoor looms
+        weight: 4
+        each:
+          - text: Splicing room
+            seen: Two chairs stand back to back, bound with one cord.
+            has: throne*2
+      - when: plain indoor feasts
+        weight: 4
+        each:
+          - text: Last banquet
+            seen: The diners' chairs have all been burst outward.
+            has: table*2
+      - when: plain indoor coins
+        weight: 4
+        each:
+          - text: Counting room
+            seen: Beads on a wall-sized abacus slide over, one each minute.
+            has: desk*2 chest
+      - when: plain indoor lamps
+        weight: 4
+        each:
+          - text: Shadow cells
+            seen: Small black-lined boxes stand open, scratched inside.
+            has: cage*3
+
+  # The chief room of a keyed place whose name holds a word of `named`.
+  site.namesake:
+    title: Chief rooms of named places
+    rows:
+      - text: Reading room
+        named: Library
+        seen: Ladders climb four storeys of scrolls; a day here answers one question of history.
+        has: shelves*8 lectern*2
+      - text: Great bath
+        named: Baths
+        seen: A tiled basin has sea monsters on its floor, and clothes still folded at its edge.
+        has: fountain bench*4
+      - text: Muster hall
+        named: Barracks
+        seen: Kit is laid out for an inspection that never came.
+        has: bunk*8 weapons*2
+      - text: Star chamber
+        named: Observatory
+        seen: A brass tube as long as a boat points at a slot overhead.
+        has: telescope circle desk
+      - text: Bell chamber
+        named: Bell
+        seen: The bell sits on the floor, big enough to hide six.
+        has: tun chains
+      - text: Signal room
+        named: Beacon Signal Vigil
+        seen: A fire basket stands laid; lit, it is seen from every district.
+        has: brazier*2 sacks*2
+      - text: Toll hall
+        named: Toll
+        seen: A maze of railings leads to one small window.
+        has: desk bench*4 chest
+      - text: Judgement seat
+        named: Judgement
+        seen: A high chair faces two doors painted on the wall, one gold and one black.
+        has: throne pew*6
+      - text: Settling tank
+        named: Cisterns
+        seen: Tide marks climb the walls, each dated, each lower than the last.
+        has: well urn*4
+      - text: Common cell
+        named: Gaol
+        seen: Chains ring the walls, under a calendar of scratches.
+        has: chains*5 cage*2
+      - text: Coining floor
+        named: Mint
+        seen: Drop hammers hang over dies with a forgotten king's face.
+        has: anvil*4 crate*2
+      - text: Great bin
+        named: Granary
+        seen: Old grain slopes to the roof, and swallows anyone who climbs it.
+        has: sacks*8
+      - text: Market floor
+        named: Market market Square Street
+        seen: Stalls stand in rows, their prices still chalked up.
+        has: table*4 crate*4
+      - text: Embalming hall
+        named: Embalmers
+        seen: "Slabs stand in three rows: plain, good and royal."
+        has: table*3 urn*4
+      - text: Bone chapel
+        named: Ossuary
+        seen: Even the chandelier is made of them.
+        has: bones*6 altar
+      - text: Working face
+        named: Quarry Mines
+        seen: A half-cut block hangs from the rock, wedges still in it.
+        has: boulder*3 rubble*2
+      - text: Oracle's seat
+        named: Oracle
+        seen: A tripod stands over a crack, amid heaps of questions on lead.
+        has: throne brazier*2
+      - text: Hall of the throne
+        named: Palace Citadel
+        seen: A throne stands at the top of nine steps, each for a rank of kneeler.
+        has: throne statue*4
+
+  # More furniture for a great room, by its fabric.
+  site.filler:
+    title: More furniture for great rooms
+    rows:
+      - when: indoor
+        each:
+          - column*4
+          - column*6
+          - column*4 brazier*2
+          - statue*2 column*4
+      - when: natural
+        each:
+          - stalagmites*4
+          - boulder*3
+          - boulder*2 stalagmites*2
+      - when: open
+        each:
+          - bush*3
+          - tree bush*2
 
   # What the map already shows in a room.
   site.feature:

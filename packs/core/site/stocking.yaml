@@ -7,13 +7,18 @@ rules:
   site.stash.room-share: { number: 0.3, max: 1, rule: S14, about: The share of rooms that hold scattered treasure, reason: The game does not say how thinly it is spread. }
   site.stash.hidden: { chance: 2 in 6, rule: S14, about: Chance that scattered treasure is hidden, reason: The game says only that some is. }
   site.stash.bulky-lb: { number: 60, about: The weight from which a find is too bulky to carry or tuck away }
+  site.stash.pocket-lb: { number: 6, about: The weight up to which denizens carry a find on them }
+  site.stash.least-coins: { number: 100, min: 1, rule: S14, about: A pile is not split into shares smaller than about this many coins, reason: Less is not worth stooping for. }
+  site.find-chance: { chance: 2 in 6, about: Chance that a search of a room turns up some small thing }
+  site.signs-chance: { chance: 2 in 6, about: Chance that an empty room shows signs of those who hold it }
+  site.furniture.floor: { number: 500, min: 100, about: Square feet that one helping of a room's furniture fills }
   site.hoard.lots: { number: 4, min: 1, about: Kinds of gem or of jewelry in one cache at most }
   site.hoard.trap-from: { number: 3, rule: S8, about: The Protection from which the main hoard is trapped, reason: A counting house would do as much. }
   site.traps.percent: { dice: 4+protection, max: 100, rule: S10, about: The share of rooms with a trap, reason: The game gives no number. }
   site.locks.percent: { dice: 5+protection, max: 100, rule: S8, about: Locked ways for each hundred rooms, reason: The game gives no number. }
-  site.curios.percent: { dice: 16, max: 100, about: The share of rooms with something to meddle with or someone to talk to }
+  site.curios.percent: { dice: 18, max: 100, about: The share of rooms with something to meddle with or someone to talk to }
   site.guest-chance: { chance: 1 in 4, about: Chance that such a room holds someone to talk to }
-  site.page.full-key-rooms: { number: 14, min: 1, max: 60, rule: S11, about: Rooms that a page can key in full; larger sheets are keyed more tersely, reason: Map and key must share one page. }
+  site.page.full-key-rooms: { number: 20, min: 1, max: 60, rule: S11, about: Rooms that a page can key in full; larger sheets are keyed more tersely, reason: Map and key must share one page. }
 
 tables:
   site.lock:

@@ -169,10 +169,7 @@ tables:
     title: Site names
     rows:
       - The {site.name-word} {site.name-noun}
-      - "{site.name-noun} of {site.name-of}"
-      - weight: 0.6
-        each:
-          - The {site.name-noun} of {site.name-of}
+      - The {site.name-noun} of {site.name-of}
 
   site.name-noun:
     title: Site names, nouns
@@ -473,7 +470,7 @@ tables:
             sorts: [dragon, giant, abomination]
           - text: "{^$chief} was drawn by the founder's work, and understands it better than the founder did."
             sorts: [otherworldly, undead, impostor, dragon]
-      - when: tribal den|hideout|cave
+      - when: tribal !lone den|hideout|cave
         weight: 2
         each:
           - text: Thieves under {$chief} cool their takings here. A recruit must bring something stolen from a magistrate.
@@ -482,53 +479,61 @@ tables:
             role: bandit
           - text: Pirates under {$chief} winter here, their boats sunk in a creek close by. Any hand may call a vote for a new captain.
             role: pirate
-      - when: tribal !district
+      - when: tribal !lone !district
         each:
-          - text: A cult under {$chief} has revived the founder's teaching. Converts are welcomed after a night's vigil; proof of how the founder ended would break it.
+          - text: A cult under {$chief} has revived the founder's teaching. Converts are welcomed after a night's vigil; the founder's last diary, among the hoard, would break it.
             role: cultist
-      - when: tribal
+      - when: tribal !lone
         each:
           - text: "{^$chief}, a pretender to the nearest crown, keeps a threadbare court here. Titles go to all who join; the birth papers among the hoard are forged, and would end the cause."
             role: guard
-      - when: tribal tower
+      - when: tribal !lone tower
         weight: 2
         each:
           - text: The last master went out one morning and never came back. The servants, under {$chief}, keep up the pretence and forge the orders.
             sorts: [folk]
           - text: "{^$chief} is master here, and is buying up the debts of every lord within a week's ride."
             role: guard
-      - when: tribal temple living
+      - when: tribal !lone temple living
         weight: 4
         each:
           - text: The order still keeps its hours under {$chief}, who has begun to take novices by force. Anyone may join; the elders would back a challenger.
             role: cultist
-      - when: tribal ruined|buried
+      - when: tribal !lone ruined|buried
         weight: 2
         each:
           - text: Descendants of the survivors hang on under {$chief}, keeping customs whose reasons they have forgotten.
             sorts: [folk]
           - text: Squatters under {$chief}, burnt out of their own country, have nowhere else to go.
             sorts: [folk]
-      - when: tribal crypt|tombs
+      - when: tribal !lone crypt|tombs
         weight: 2
         each:
           - text: Grave robbers under {$chief} came for a week and have stayed for years, since nobody trusts the others to carry the goods out.
             role: thief
           - text: Hereditary tomb wardens under {$chief} still guard the grave goods, and borrow from them in hard winters.
             sorts: [folk]
-      - when: tribal district !ruined !buried
+      - when: tribal !lone district !ruined !buried
         weight: 4
         each:
           - text: Its people, under {$chief}, believe that the world outside has ended, and that visitors are ghosts or liars.
             sorts: [folk]
           - text: "{^$chief} reigns as the founder reborn, and lets no visitor leave to tell of the place."
             role: guard
-      - when: tribal !living
+      - when: tribal !lone !living
         each:
           - text: Raiders under {$chief} found it empty and dry, and have sent home for their families.
             sorts: [folk]
           - text: Driven up from deeper places by something worse, a people under {$chief} has dug in here.
             sorts: [folk]
+      - when: tribal lone
+        each:
+          - text: "{^$chief} is the last of a people who held this place for generations."
+            sorts: [folk]
+          - text: "{^$chief} is all that is left of a gang of robbers, and cannot carry the loot out alone."
+            role: bandit
+          - text: "{^$chief} is the last believer in the founder's teaching, and would give much for a convert."
+            role: cultist
       - when: dead
         each:
           - text: The founder's household never stopped work. Death has only made them more punctual.
@@ -550,19 +555,34 @@ tables:
           - text: A forest fire drove every wild thing for miles into this shelter, and the fiercest stayed.
             sorts: [beast]
 
+  # Why the party goes, and what lies in some deep room to settle it.
   site.hook:
     title: Hooks
     rows:
-      - A {widow|notary|bishop|guild master} offers {2d6*pay} gp for any relic that bears the founder's badge, {$emblem}.
-      - A surveyor went looking for it {2d4} weeks ago. The mule came home, with {$emblem} chalked on its saddle; the family offers {2d6*pay} gp for news.
-      - An heir of {@founder} needs proof of how the founder died to win a lawsuit, and will pay {2d6*pay} gp.
-      - A dying thief sells the party a map marked with {$emblem}. The thief sold two other copies that morning.
-      - The nearest village has lost {2d4} people this year, and has scraped together {2d6*pay} gp to be rid of {$chief}.
-      - A scholar will pay {2d6*pay} gp for a true plan of the place, and insists on coming.
-      - Every child in one hamlet has begun drawing {$emblem}. The parents offer {2d6*pay} gp to have it stopped.
-      - A toll-keeper has been paid three times in ancient coin stamped with {$emblem}, and will say by whom for a tenth share.
-      - A lord means to garrison the place by autumn, and offers {2d6*pay} gp for a count of what lives there.
-      - A priest wants a stolen bone of {@founder} put back in the innermost room, unseen, for {2d6*pay} gp.
+      - text: A {widow|notary|bishop|guild master} offers {2d6*pay} gp for the founder's own staff, topped with {$emblem}.
+        goal: The founder's staff is here, in use as a prop; something shifts when it is taken (check for wanderers).
+      - text: A surveyor went looking for it {2d4} weeks ago. The mule came home, with {$emblem} chalked on its saddle; the family offers {2d6*pay} gp for news.
+        goal: The lost surveyor is wedged in a cranny here, alive on drips and candle ends, and will not leave without the notebooks.
+      - text: An heir of {@founder} needs proof of how the founder died to win a lawsuit, and will pay {2d6*pay} gp.
+        goal: A lead tube holds a witness's account of the founder's end, and a will that cuts out the heir's whole line.
+      - text: A dying thief sells the party a map marked with {$emblem}. The thief sold two other copies that morning.
+        goal: One buyer of the thief's map lies dead here. The other, with {1d4+1} hired thugs, is a day behind the party.
+      - text: The nearest village has lost {2d4} people this year, and has scraped together {2d6*pay} gp to be rid of {$chief}.
+        goal: The lost villagers' shoes lie here in a heap. One pair is new, and belongs to the reeve who hired the party.
+      - text: A scholar will pay {2d6*pay} gp for a true plan of the place, and insists on coming.
+        goal: "The scholar knows this spot at once, pulls a book from a crack, and tries to slip away with it: the founder's method, complete."
+      - text: Every child in one hamlet has begun drawing {$emblem}. The parents offer {2d6*pay} gp to have it stopped.
+        goal: A stone carved with {$emblem} murmurs the children's names. Breaking it frees them, and raises the alarm.
+      - text: A toll-keeper has been paid three times in ancient coin stamped with {$emblem}, and will say by whom for a tenth share.
+        goal: A goatherd's crook and bag lie here, by the crack through which the old coins were fished. The goatherd is hiding close by.
+      - text: A lord means to garrison the place by autumn, and offers {2d6*pay} gp for a count of what lives there.
+        goal: The lord's last scout lies here, with a half-done count and sealed orders to pay nobody.
+      - text: A priest wants a stolen bone of {@founder} put back where it belongs, unseen, for {2d6*pay} gp.
+        goal: An empty casket here fits the bone. Once it is shut, no trap in the place will spring for a day.
+      - text: A merchant's child ran off to find it, leaving a note. There is {2d6*pay} gp for a safe return.
+        goal: The runaway has made a snug camp here, knows every denizen's habits, and is having a wonderful time.
+      - text: A physician will pay {2d6*pay} gp for a grey moss that grows nowhere else, and needs it within {1d4+3} days.
+        goal: The grey moss grows here, 15 ft up. It dies in an hour unless kept wet and dark.
 
   # What happens if nobody interferes.
   site.brewing:
@@ -573,17 +593,21 @@ tables:
           - In {2d6} weeks {$chief} comes out to burn the nearest village as a lesson to the rest.
           - In {2d6} weeks {$chief} repeats the founder's great experiment, with the same result over ten miles.
           - In {2d6} weeks a baron's envoy arrives to offer {$chief} an alliance, which is accepted.
-      - when: united
+      - when: tribal lone
+        each:
+          - In {2d6} weeks {$chief} dies, having first set every trap and thrown away the keys.
+          - In {2d6} weeks {$chief} steals a child from the nearest farm, to have an heir.
+      - when: united !lone
         each:
           - In {2d6} weeks they have stores enough to seize the nearest bridge and tax it.
           - In {2d6} weeks kin arrive and double their numbers.
           - In {2d6} weeks {$chief} is poisoned by a deputy, who is far worse.
-      - when: rival
+      - when: rival !lone
         each:
           - In {2d6} days a peace feast ends in murder, and the losers flee to prey on the roads.
           - In {2d6} weeks {$chief} hires outside swords and wipes out the weakest group.
           - In {2d6} weeks a marriage unites the two strongest groups, who then look outward.
-      - when: horde
+      - when: horde !lone
         each:
           - In {2d6} weeks the food runs out, and the whole horde pours over the nearest farmland.
           - In {2d6} weeks a prophet rises among them and makes them an army.
@@ -630,8 +654,8 @@ tables:
       - subject: last
         needs: [lone, tribal]
         each:
-          - Only one is left of all that people, who sets out every bowl at supper and speaks of them as just gone out.
-          - The followers are all dead or fled. The last keeps their fires lit and does their voices, so that none will know.
+          - The survivor sets out every bowl at supper and speaks of them as just gone out.
+          - The survivor keeps the others' fires lit and does their voices, so that none will know.
       - subject: wealth
         needs: [rich, unguarded]
         each:

@@ -12,6 +12,8 @@ const sorts = z.array(creatureSort).default([]);
 const text = (fallback = ''): z.ZodDefault<z.ZodString> => z.string().default(fallback);
 /** Furniture for the map, such as `bunk*4 table`. */
 const has = text();
+/** Words, with spaces between them, of which a name must hold one. */
+const named = text();
 const door = z.enum(['locked', 'barred', 'portcullis', 'sealed']);
 const target = chanceText.default('12+');
 
@@ -63,6 +65,9 @@ export const rows = {
   'site.defence': { around: text(), door: door.optional() },
   'site.alarm': { fight: text(), aftermath: text() },
   'site.room': { seen: text(), has },
+  'site.namesake': { named, seen: text(), has },
+  'site.district': { named },
+  'site.hook': { goal: text() },
   'site.curio': { works: text(), has },
   'site.guest': { works: text() },
   'site.lock': { door: door.default('locked'), answer: text('A key {site.key-spot}') },

@@ -4,8 +4,8 @@ import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Stair } from '../../plan/model.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { blocks, emphasis, field, mention, paragraph, strong, type Inline } from '../../sheet/blocks.ts';
-import type { Section } from '../../sheet/sheet.ts';
-import { trapLine } from '../../stock/lines.ts';
+import type { Block, Section } from '../../sheet/sheet.ts';
+import { statLine, trapLine } from '../../stock/lines.ts';
 import type { Area, MappedSite, SiteRoom } from '../model.ts';
 import { bandPhrase, coinPhrase, lotName, ranges, worth, type Gazetteer } from './words.ts';
 
@@ -16,6 +16,7 @@ interface Page {
   book: Rulebook;
 }
 
+const MOST_FIGURES = 6;
 const STAIRS: Record<Stair['form'], string> = {
   straight: 'Stairs',
   spiral: 'Spiral stairs',
@@ -32,7 +33,7 @@ export function areaSection(page: Page): Section {
     title: area.name,
     map: area.id,
     ...(place && { mark: String(place.number), tagline: `in ${district}` }),
-    body: () => [paragraph(area.look, ' ', holders(page))],
+    body: () => blocks(paragraph(spaced([area.look, holders(page)])), figures(page)),
     sections: area.rooms.map((room) => ({
       id: room.id,
       title: room.name,
@@ -79,6 +80,23 @@ function holders({ site, area, gazetteer }: Page): string {
   return `Held by the ${held.join('; ')}.`;
 }
 
+/** The figures of what is on this sheet, where they are few enough to spare the GM turning back. */
+function figures({ area, gazetteer }: Page): Block | false {
+  const lines = area.rooms.flatMap(({ occupants }) => {
+    if (!occupants) return [];
+    const { members, leader } = gazetteer.groups.get(occupants.group)!;
+    const chief =
+      occupants.leader &&
+      leader &&
+      `${mention(leader)}: ${occupants.count > 0 && leader.creature.name === members.name ? `HD ${leader.creature.hd}` : statLine(leader.creature)}.`;
+    return [occupants.count > 0 && `${capitalised(members.name)}: ${statLine(members)}.`, chief].filter(
+      (line) => typeof line === 'string',
+    );
+  });
+  const distinct = [...new Set(lines)];
+  return distinct.length > 0 && distinct.length <= MOST_FIGURES && paragraph(emphasis(distinct.join(' ')));
+}
+
 function roomParts(room: SiteRoom, page: Page): Inline[] {
   const { site, area, gazetteer, book } = page;
   const { id, occupants, curio, trap, stash } = room;
@@ -90,7 +108,13 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
   return [
     room.seen,
     occupants && [strong(band), `, ${occupants.doing}.`],
-    curio && [curio.seen, curio.guest && ` ${sentence(curio.guest.manner)}`, ' ', emphasis(curio.works)],
+    room.signs && `Signs: ${room.signs}.`,
+    curio && [
+      curio.seen,
+      curio.guest && ` ${sentence(`${curio.guest.look}; ${curio.guest.manner}`)}`,
+      ' ',
+      emphasis(curio.works),
+    ],
     ...waysOut(room, page),
     ...site.locks
       .filter((lock) => lock.room === id)
@@ -102,7 +126,9 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
       strong('The main hoard'),
       ` (${worth(book, site.hoard.main)}${site.hoard.trap ? '; trapped' : ''}).`,
     ],
+    id === site.goalRoom && site.story.goal && [strong('Hook:'), ` ${site.story.goal}`],
     !stash?.hidden && loot,
+    room.find && sentence(`Search: ${room.find}`),
     trap && [strong('Trap:'), ` ${trapLine(trap)}`],
     stash?.hidden && [strong('Hidden:'), ` ${loot}`],
     ...site.secrets
@@ -123,13 +149,14 @@ function waysOut({ id }: SiteRoom, { site, area, gazetteer }: Page): Inline[] {
     site.secrets.some((secret) => secret.room === id && secret.to === to && to !== OUTSIDE);
   const stairs = (area.plan.rooms.find((room) => room.id === id)?.stairs ?? []).filter(({ to }) => !toldHere(to));
   const secret = site.secrets.find(({ room, to }) => room === id && to === OUTSIDE);
-  const outside = secret && site.overview && site.sideWays.find(({ link }) => link === secret.link)?.text;
+  const outside = site.overview && site.sideWays.find(({ room }) => room === id)?.text;
   return [
     ...stairs.map(({ form, goes, to = OUTSIDE, hidden }) =>
       capitalised(
         `${hidden ? `hidden ${STAIRS[form].toLowerCase()}` : STAIRS[form]} ${goes} to ${gazetteer.where(to, area)}.`,
       ),
     ),
-    secret && [strong('Secret way out:'), ` ${secret.tell}; ${secret.opens}.`, outside && ` From outside: ${outside}`],
+    secret && [strong('Secret way out:'), ` ${secret.tell}; ${secret.opens}.`],
+    outside && `Found from outside: ${outside}`,
   ];
 }

@@ -1,4 +1,4 @@
-import { capitalised, counted, figure, listed, sentence } from '../../base/grammar.ts';
+import { capitalised, counted, figure, sentence } from '../../base/grammar.ts';
 import { groupBy } from '../../base/lists.ts';
 import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
@@ -44,8 +44,8 @@ export function denizenSection(site: Site, gazetteer: Gazetteer): Section {
 /** Each creature's figures, once. */
 function statBlocks(groups: readonly Group[], epic: boolean): Block[] {
   const creatures = groups.flatMap(({ members, leader }): Creature[] => [
-    ...(epic && leader ? [leader.creature] : []),
-    ...(members.count > 0 || !epic ? [members] : []),
+    ...(leader && (epic || members.count === 0) ? [leader.creature] : []),
+    ...(members.count > 0 ? [members] : []),
   ]);
   return [...groupBy(creatures, (creature) => `${creature.name} ${creature.hd}`).values()].map(([creature]) =>
     field(capitalised(creature!.name), `${statLine(creature!)}. ${sentence(creature!.behaviour)}`),
@@ -72,7 +72,7 @@ function groupLines(
   return [
     badge && `Known by ${badge}.`,
     leader && `${rank}, ${mention(leader)} (HD ${leader.creature.hd}), ${leader.manner}.`,
-    `They want ${want}.`,
+    `${members.count === 0 ? 'Wants' : 'They want'} ${want}.`,
     relation,
   ];
 }
@@ -84,7 +84,7 @@ function groundLine({ territories, areas = [] }: Site, { id }: Group, gazetteer:
   if (seat === undefined) return 'No ground of their own: all are at large.';
   const held = [...new Set(territory.rooms.map((room) => gazetteer.areaOf(room)!))];
   const others = held.slice(1);
-  const ground = others.length > MOST_NAMED ? counted(others.length, 'other area') : listed(others.map(mention));
-  const more = areas.length > 1 && others.length > 0 ? `, with ground in ${ground}` : '';
+  const ground = others.length > MOST_NAMED ? counted(others.length, 'other area') : others.map(mention).join('; ');
+  const more = areas.length > 1 && others.length > 0 ? `. More ground: ${ground}` : '';
   return `Seat: ${gazetteer.where(seat)}${more}.${territory.atLarge > 0 ? ` ${figure(territory.atLarge)} at large.` : ''}`;
 }

@@ -15,7 +15,7 @@ export function describeSite(site: Site, book: Rulebook): Sheet {
     id: WHOLE_PLACE,
     title: site.name,
     tagline: `${site.exists ? '' : 'false '}${site.sort}, ${site.udp}`,
-    body: () => storyBlocks(site),
+    body: () => storyBlocks(site, gazetteer),
     sections: [
       profileSection(site, book),
       rumourSection(site),

@@ -8,7 +8,7 @@ import { meaningOf, PROFILE_FIELDS, symbolOf } from '../code.ts';
 import type { Site } from '../model.ts';
 import { bandPhrase, coinPhrase, defenceLine, isMapped, lotLine, worth, type Gazetteer } from './words.ts';
 
-export function storyBlocks({ story, openings }: Site): Block[] {
+export function storyBlocks({ story, openings, goalRoom }: Site, gazetteer: Gazetteer): Block[] {
   return blocks(
     story.truth !== undefined && [
       field('A false site', 'There is no such place. Those who locate the spot find only this. ', story.truth),
@@ -20,7 +20,12 @@ export function storyBlocks({ story, openings }: Site): Block[] {
     openings.map((spire) =>
       field('Above', `Over the keyed floors rises the ${mention(spire)}, a tower with a key of its own.`),
     ),
-    field('Hook', story.hook),
+    field(
+      'Hook',
+      story.hook,
+      story.goal &&
+        (goalRoom === undefined ? ` In some deep room: ${story.goal}` : ` See ${gazetteer.where(goalRoom)}.`),
+    ),
     field('If left alone', story.brewing),
   );
 }

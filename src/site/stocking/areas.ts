@@ -1,13 +1,24 @@
 // Stocks each sheet, so that no line of it repeats.
+import { maxBy } from '../../base/lists.ts';
+import { signedArea } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
 import type { Find } from '../hoard.ts';
 import type { LaidArea } from '../layout/model.ts';
-import type { Area, Coins, SiteRoom } from '../model.ts';
+import type { Area, Coins, Group, SiteRoom } from '../model.ts';
 import type { Setting } from '../setting.ts';
 import { steadily } from '../steadily.ts';
 import { pageShare, roominess } from './page.ts';
-import { furnishRoom, rollOccupants, rollRoom, rollStash, stateTags, type Allotment } from './rooms.ts';
+import {
+  furnishRoom,
+  rollOccupants,
+  rollRoom,
+  rollSigns,
+  rollStash,
+  stateTags,
+  suitsName,
+  type Allotment,
+} from './rooms.ts';
 import type { Spot } from './spots.ts';
 import type { Post } from './territories.ts';
 
@@ -15,9 +26,12 @@ export interface Stock {
   spots: readonly Spot[];
   posts: Map<string, Post>;
   finds: Map<string, Find>;
+  holders: Map<string, Group>;
   prize: string;
   hoard: readonly Coins[];
 }
+
+const REMEMBERED_SHEETS = 3;
 
 export function stockAreas(roller: Roller, setting: Setting, laid: readonly LaidArea[], stock: Stock): Area[] {
   const { book } = roller;
@@ -26,24 +40,30 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
     ...book.table('site.guest').rows,
     ...book.table('trap.any').rows,
   ]);
-  let used = new Set<Row>();
+  const sheets: Row[][] = [];
   return laid.map((area, index) => {
-    // Everyday rows may come again on another sheet; the memorable ones come once in a site.
-    used = new Set([...used].filter((row) => rare.has(row) || row.when?.includes(setting.motif.text)));
-    const allotments = allot(roller.at('allotment', index + 1), setting, area, stock);
-    return stockArea(roller.at('areas', index + 1), setting, area, allotments, used);
+    // Everyday rows may come again a few sheets on; the memorable ones come once in a site.
+    const used = new Set(sheets.flat().filter((row) => rare.has(row) || row.when?.includes(setting.motif.text)));
+    const stale = new Set(sheets.slice(-REMEMBERED_SHEETS).flat());
+    const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, stale });
+    const stocked = stockArea(roller.at('areas', index + 1), setting, area, allotments, used);
+    sheets.push([...used]);
+    return stocked;
   });
 }
 
 function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments: Allotment[], used: Set<Row>): Area {
   // Each has a set of its own, so that a new group or hoard cannot change what a room is.
   const [doings, stashes] = [new Set<Row>(), new Set<Row>()];
+  const told = new Set<string>();
   const stocked = allotments.map((allotment) => {
     const { spot, post, find } = allotment;
     const part = roller.at('rooms', spot.number);
     const rolled = steadily(part, used, (own, seen) => rollRoom(own, setting, allotment, seen));
+    const signs = rollSigns(roller.at('signs', spot.number), allotment, told);
     const room: SiteRoom = {
       ...rolled.room,
+      ...(signs && { signs }),
       ...(post && { occupants: steadily(part, doings, (own, seen) => rollOccupants(own, setting, post, seen)) }),
       ...(find && {
         stash: steadily(part.at('stash'), stashes, (own, seen) => rollStash(own, setting, allotment, find, seen)),
@@ -68,7 +88,7 @@ function allot(
   roller: Roller,
   { profile }: Setting,
   area: LaidArea,
-  { spots, posts, finds, prize, hoard }: Stock,
+  { spots, posts, finds, holders, prize, hoard, stale }: Stock & Pick<Allotment, 'stale'>,
 ): Allotment[] {
   const { book } = roller;
   const here = spots.filter((spot) => spot.area === area);
@@ -83,6 +103,12 @@ function allot(
   const bare = rest.slice(traps.length);
   const share = roominess(book, area);
   const dressed = share === 1 ? here : bare.slice(0, Math.round(bare.length * share * share));
+  const namesake =
+    area.storey === 0 ? book.pool('site.namesake').rows.find((row) => suitsName(row, area.name)) : undefined;
+  const chief = maxBy(
+    here.filter(({ id, tags }) => id !== prize && !tags.includes('secret')),
+    ({ room }) => Math.abs(signedArea(room.outline)),
+  );
   return here.map((spot) => ({
     spot,
     post: posts.get(spot.id),
@@ -91,5 +117,8 @@ function allot(
     trap: traps.includes(spot),
     curio: curios.includes(spot),
     dressed: dressed.includes(spot),
+    holder: holders.get(spot.id),
+    namesake: spot === chief ? namesake : undefined,
+    stale,
   }));
 }

@@ -1,6 +1,8 @@
 // One room's contents: its use and furniture, who is at what, and what can be found or sprung.
+import { clamp } from '../../base/lists.ts';
+import { signedArea } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
-import type { Row } from '../../pack/types.ts';
+import type { Row, RowOf } from '../../pack/types.ts';
 import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
 import type { Room } from '../../plan/model.ts';
 import { FURNITURE, type FurnitureSort } from '../../plan/sorts.ts';
@@ -9,7 +11,7 @@ import { rollPerson } from '../../stock/people.ts';
 import { rollTrap } from '../../stock/traps.ts';
 import { mindOf } from '../groups.ts';
 import { poundsIn, silverIn, type Find } from '../hoard.ts';
-import type { Coins, SiteRoom } from '../model.ts';
+import type { Coins, Group, SiteRoom } from '../model.ts';
 import { trapQuery, type Setting } from '../setting.ts';
 import type { Spot } from './spots.ts';
 import type { Post } from './territories.ts';
@@ -24,6 +26,12 @@ export interface Allotment {
   trap: boolean;
   curio: boolean;
   dressed: boolean;
+  /** Who holds it. */
+  holder: Group | undefined;
+  /** What it must be, for its place to deserve its name. */
+  namesake: RowOf<'site.namesake'> | undefined;
+  /** Rows used on the sheets before, to be avoided while others remain. */
+  stale: ReadonlySet<Row>;
 }
 
 export interface Stocked {
@@ -33,19 +41,19 @@ export interface Stocked {
 
 const GRAVES = new Set(['crypt', 'mausoleum', 'tombs']);
 const SHAPES = new Set(['small', 'large', 'hall', 'sanctum']);
+const MOST_HELPINGS = 3;
 const FEATURES = ['chasm', 'water', 'well', 'fountain', 'statue'] as const;
 
 export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment, used: Set<Row>): Stocked {
   const { spot, post, find, hoard } = allotment;
-  const options = { used, values: setting.values };
-  const use = roller.pick('use', 'site.room', { used, tags: useTags(setting, allotment) });
+  const where = (row: Row): boolean => !allotment.stale.has(row) && !used.has(row);
+  const options = { used, where, values: setting.values };
+  const use = allotment.namesake ?? roller.pick('use', 'site.room', { ...options, tags: useTags(setting, allotment) });
   const feature = FEATURES.find((tag) => spot.tags.includes(tag));
   const seen = [
     roller.fill('seen', use.seen, options),
     feature && roller.text('feature', 'site.feature', { ...options, tags: [feature] }),
-    allotment.dressed &&
-      !feature &&
-      roller.text('dressing', 'site.dressing', { ...options, tags: stateTags(setting, spot) }),
+    allotment.dressed && roller.text('dressing', 'site.dressing', { ...options, tags: stateTags(setting, spot) }),
   ];
   const curio = allotment.curio ? rollCurio(roller.at('curio'), setting, spot, used) : undefined;
   const trapped = { ...trapQuery(setting), cave: spot.fabric !== 'indoor', used };
@@ -57,11 +65,34 @@ export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment,
     strength: post ? post.count + (post.leader ? post.group.leader!.strength : 0) : 0,
     silver: silverIn(roller.book, [...(hoard ?? []), ...(find?.coins ?? [])]),
     seen: seen.filter(Boolean).join(' '),
+    ...(allotment.dressed &&
+      !post &&
+      roller.chance('searchable', 'site.find-chance') && { find: roller.text('find', 'site.find', options) }),
     ...(curio && { curio: curio.text }),
     ...(allotment.trap && { trap: { id: `${spot.id}-trap`, ...rollTrap(roller, 'trap', trapped) } }),
   };
-  return { room, wants: wantsOf(`${curio?.has ?? ''} ${use.has}`) };
+  return { room, wants: [...wantsOf(curio?.has ?? '', 1), ...rollFurniture(roller, spot, use.has)] };
 }
+
+/** A great room gets more of whatever it has several of, and columns or the like if the map gave it none. */
+function rollFurniture(roller: Roller, { room, fabric }: Spot, has: string): Want[] {
+  const helpings = Math.abs(signedArea(room.outline)) / roller.book.number('site.furniture.floor');
+  const bare = helpings >= 2 && (room.furniture ?? []).length === 0;
+  const filler = bare ? roller.text('filler', 'site.filler', { tags: [fabric] }) : '';
+  return [...wantsOf(has, clamp(helpings, 1, MOST_HELPINGS)), ...wantsOf(filler, 1)];
+}
+
+/** Each sign of a creature is told once on a sheet. */
+export function rollSigns(roller: Roller, { holder, post, dressed }: Allotment, told: Set<string>): string | undefined {
+  if (!holder || post || !dressed || !roller.chance('signs', 'site.signs-chance')) return undefined;
+  const { members, leader } = holder;
+  const sign = (members.count === 0 && leader ? leader.creature : members).signs.find((text) => !told.has(text));
+  if (sign) told.add(sign);
+  return sign;
+}
+
+export const suitsName = ({ named }: { named: string }, name: string): boolean =>
+  named.split(' ').some((word) => word !== '' && name.includes(word));
 
 export function rollOccupants(roller: Roller, setting: Setting, post: Post, used: Set<Row>): SiteRoom['occupants'] {
   const { group, count, leader } = post;
@@ -83,9 +114,13 @@ export function rollStash(
 ): SiteRoom['stash'] {
   const { book } = roller;
   const hidden = roller.chance('hidden', 'site.stash.hidden');
-  const carried = (post?.count ?? 0) > 0 && setting.tags.challenge.includes('tribal');
+  const pounds = poundsIn(book, find);
+  const carried =
+    pounds <= book.number('site.stash.pocket-lb') &&
+    (post?.count ?? 0) > 0 &&
+    setting.tags.challenge.includes('tribal');
   const tags =
-    poundsIn(book, find) >= book.number('site.stash.bulky-lb')
+    pounds >= book.number('site.stash.bulky-lb')
       ? ['bulky', hidden ? 'concealed' : 'plain-sight']
       : [hidden ? 'hidden' : carried ? 'carried' : 'plain', spot.fabric];
   return { where: roller.text('where', 'site.stash', { tags, used, values: setting.values }), hidden, ...find };
@@ -146,9 +181,11 @@ function rollCurio(
 }
 
 /** Reads `bunk*4 table`. A GM's word that has no symbol is left off the map. */
-function wantsOf(has: string): Want[] {
+function wantsOf(has: string, helpings: number): Want[] {
   return has.split(' ').flatMap((word) => {
-    const [sort = '', count = 1] = word.split('*');
-    return Object.hasOwn(FURNITURE, sort) ? [{ sort: sort as FurnitureSort, count: Number(count) || 1 }] : [];
+    const [sort = '', count] = word.split('*');
+    return Object.hasOwn(FURNITURE, sort)
+      ? [{ sort: sort as FurnitureSort, count: Math.round(Number(count) * helpings) || 1 }]
+      : [];
   });
 }

@@ -1,14 +1,11 @@
 // Spreads the scattered treasure (S14) over rooms, to the last coin, with the best of it farthest in.
-import { cached, clamp, times } from '../../base/lists.ts';
+import { cached, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import type { Roller } from '../../pack/roller.ts';
-import type { Find } from '../hoard.ts';
+import { coinCount, type Find } from '../hoard.ts';
 import type { Cache, Coins, Pile } from '../model.ts';
 import { shareOut } from '../shares.ts';
 import type { Spot } from './spots.ts';
-
-/** More shares than this of one pile would not be worth stooping for. */
-const MOST_SHARES = 8;
 
 export function scatter(
   roller: Roller,
@@ -16,12 +13,16 @@ export function scatter(
   spots: readonly Spot[],
   prize: string,
 ): Map<string, Find> {
+  const { book } = roller;
+  const least = book.number('site.stash.least-coins');
   const slots = chooseRooms(roller, spots, prize);
   const finds = new Map<string, Find>();
   const findAt = ({ id }: Spot): Find => cached(finds, id, () => ({ coins: [], things: [] }));
   const stream = roller.stream('shares');
 
-  const shares = coins.flatMap((pile) => split(pile, Math.ceil(slots.length / coins.length), stream));
+  const shares = coins.flatMap((pile) =>
+    split(pile, Math.min(Math.ceil(slots.length / coins.length), Math.floor(coinCount(book, pile) / least)), stream),
+  );
   shares.forEach((share, index) => {
     const purse = findAt(slots[Math.ceil(((index + 1) * slots.length) / shares.length) - 1]!).coins;
     const alike = purse.find(({ metal, talents }) => metal === share.metal && talents === share.talents);
@@ -46,7 +47,7 @@ function chooseRooms(roller: Roller, spots: readonly Spot[], prize: string): Spo
 }
 
 function split({ metal, talents, amount }: Pile, wanted: number, stream: Stream): Coins[] {
-  const weights = times(clamp(wanted, 1, MOST_SHARES), () => stream.int(2, 9));
+  const weights = times(Math.max(1, wanted), () => stream.int(2, 9));
   return shareOut(amount, weights)
     .filter((share) => share > 0)
     .map((share) => ({ metal, talents, amount: share }));

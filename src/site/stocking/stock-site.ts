@@ -2,6 +2,7 @@
 import { byId, sum } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
+import { narrowed } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { rollDefences } from '../defences.ts';
@@ -11,9 +12,10 @@ import type { Mapped, Site } from '../model.ts';
 import type { Setting } from '../setting.ts';
 import { stockAreas } from './areas.ts';
 import { doorsOf, rollLocks, rollSecrets } from './locks.ts';
+import { suitsName } from './rooms.ts';
 import { scatter } from './scatter.ts';
 import { spotsOf, type Spot } from './spots.ts';
-import { settle } from './territories.ts';
+import { settle, type Post } from './territories.ts';
 
 export function stockSite(
   roller: Roller,
@@ -29,14 +31,16 @@ export function stockSite(
   if (!overview) shutMainDoor(layout, spots, entrance);
   const heart = spots.find(({ id }) => id === prize)!;
   const where = layout.areas.length > 1 ? `room ${heart.number} of ${mention(heart.area)}` : `room ${heart.number}`;
-  const stock = { spots, posts, finds, prize, hoard: hoard.main.coins };
+  const holders = new Map(territories.flatMap(({ rooms }, index) => rooms.map((room) => [room, groups[index]!])));
+  const stock = { spots, posts, finds, holders, prize, hoard: hoard.main.coins };
   return {
     areas: stockAreas(roller, { ...setting, values: { ...setting.values, prize: where } }, layout.areas, stock),
     links,
     atLarge: sum(territories, ({ atLarge }) => atLarge),
     prize,
+    goalRoom: chooseGoalRoom(roller, spots, heart, posts),
     territories,
-    sideWays: rollSideWays(roller.at('side-ways'), setting, layout, spots),
+    sideWays: rollSideWays(roller.at('side-ways'), setting, layout, spots, entrance),
     locks,
     secrets: rollSecrets(roller.at('secrets'), setting, layout, spots),
     ...(overview && { overview }),
@@ -44,9 +48,16 @@ export function stockSite(
   };
 }
 
-function briefOf({ profile, extent, headCount, form }: Setting): SiteBrief {
+export function briefOf({ profile, extent, headCount, form }: Setting): SiteBrief {
   const { type, size, protection } = profile;
   return { type, size, protection, extent: extent.amount, levels: extent.levels, headCount, form };
+}
+
+/** An empty room in plain view, well in, and on the hoard's sheet if it has one. */
+function chooseGoalRoom(roller: Roller, spots: readonly Spot[], heart: Spot, posts: Map<string, Post>): string {
+  let rooms = narrowed(spots, ({ id, tags }) => !posts.has(id) && !tags.includes('secret'));
+  rooms = narrowed(rooms, ({ tags }) => !tags.includes('entrance'));
+  return roller.stream('goal-room').pick(narrowed(rooms, ({ area }) => area === heart.area)).id;
 }
 
 /** So that the map shows what the key says. */
@@ -59,25 +70,31 @@ function shutMainDoor({ links: [main] }: SiteLayout, spots: readonly Spot[], { d
   if (sort && door && door.sort !== 'secret') door.sort = sort;
 }
 
-/** In a city the places open on its streets, and only a secret way in needs words. */
+/** In a city the places open on its streets, and only a hidden way in needs words. */
 function rollSideWays(
   roller: Roller,
   setting: Setting,
   { links, overview }: SiteLayout,
   spots: readonly Spot[],
+  { defences }: Site['entrance'],
 ): Mapped['sideWays'] {
   const spotOf = byId(spots);
-  const used = new Set<Row>();
-  const ways = links.filter(({ from, secret }, index) => from === OUTSIDE && (overview ? secret : index > 0));
+  const used = new Set<Row>(
+    roller.book.table('site.defence').rows.filter((row) => defences.some(({ around }) => around === row.around)),
+  );
+  const isHidden = (room: string): boolean =>
+    overview?.places.some(({ area, hidden }) => hidden && area === spotOf.get(room)!.area.id) ?? false;
+  const ways = links.filter(
+    ({ from, to, secret }, index) => from === OUTSIDE && (overview ? secret || isHidden(to) : index > 0),
+  );
   return ways.map(({ id, to, secret }, index) => {
     const part = roller.at(index + 1);
-    const hiddenPlace = overview?.places.some(({ area, hidden }) => hidden && area === spotOf.get(to)!.area.id);
     const options = { tags: secret ? ['secret'] : [], used, values: setting.values };
     return {
       link: id,
       room: to,
-      text: part.text('text', hiddenPlace ? 'site.hidden-place' : 'site.side-way', options),
-      defences: secret
+      text: part.text('text', isHidden(to) ? 'site.hidden-place' : 'site.side-way', options),
+      defences: overview
         ? []
         : rollDefences(part, setting, 'site.defences.side-count', { manned: false, natural: true, used }),
     };
@@ -86,8 +103,13 @@ function rollSideWays(
 
 function rollDistricts(roller: Roller, { values }: Setting, { overview }: SiteLayout): Mapped['districts'] {
   const used = new Set<Row>();
-  return (overview?.districts ?? []).map(({ id }, index) => ({
+  return (overview?.districts ?? []).map(({ id, name }, index) => ({
     district: id,
-    text: roller.text(index + 1, 'site.district', { tags: [overview!.sort], used, values }),
+    text: roller.text(index + 1, 'site.district', {
+      tags: [overview!.sort],
+      where: (row) => suitsName(row, name),
+      used,
+      values,
+    }),
   }));
 }

@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest';
+import { sum, times } from '../../src/base/lists.ts';
+import { builtInBook } from '../../src/pack/built-in.ts';
+import { Roller } from '../../src/pack/roller.ts';
+import { present } from '../../src/place/present.ts';
+import { allSections } from '../../src/sheet/sheet.ts';
+import { silverIn } from '../../src/site/hoard.ts';
+import { siteKind } from '../../src/site/kind.ts';
+import { layOutSite } from '../../src/site/layout/lay-out.ts';
+import { rollSetting } from '../../src/site/setting.ts';
+import { rollSketch } from '../../src/site/sketch.ts';
+import { rollLocks, rollSecrets } from '../../src/site/stocking/locks.ts';
+import { spotsOf } from '../../src/site/stocking/spots.ts';
+import { briefOf } from '../../src/site/stocking/stock-site.ts';
+import { expectSound, roll, sectionText } from '../support/places.ts';
+
+const TYPES = '0123456789A';
+const PAGE_CHARACTERS = 6000;
+const roomsOf = (site) => site.areas.flatMap(({ rooms }) => rooms);
+const sites = times(33, (seed) => roll(siteKind, seed, { code: `??${seed % 3 ? '?' : 'A'}${TYPES[seed % 11]}` }));
+
+/** Plays a party that opens a lock only once it has stood where the answer is, and a secret only from its tell. */
+function solve({ links, locks, secrets }, useSecrets) {
+  const reached = new Set(['outside']);
+  const passable = ({ id, secret }) => {
+    const lock = locks.find(({ link }) => link === id);
+    if (lock && !reached.has(lock.answerRoom)) return false;
+    return !secret || (useSecrets && secrets.some(({ link, room, tell }) => link === id && tell && reached.has(room)));
+  };
+  for (let before = 0; reached.size > before;) {
+    before = reached.size;
+    for (const link of links)
+      if (reached.has(link.from) !== reached.has(link.to) && passable(link)) reached.add(link.from).add(link.to);
+  }
+  return reached;
+}
+
+describe('every obstacle has an answer', () => {
+  it('over two thousand seeds', () => {
+    let [locked, stuck] = [0, []];
+    for (let seed = 0; seed < 2000; seed++) {
+      const roller = Roller.start(builtInBook, String(seed));
+      const options = { level: 3, code: `???${seed % 20 ? TYPES[seed % 6] : TYPES[6 + ((seed / 20) % 5)]}?${TYPES[seed % 11]}` };
+      const setting = rollSetting(roller, rollSketch(roller, options), options);
+      const layout = layOutSite(roller.at('layout'), briefOf(setting));
+      const spots = spotsOf(layout);
+      const locks = rollLocks(roller.at('locks'), setting, layout, spots);
+      const puzzle = { links: layout.links, locks, secrets: rollSecrets(roller.at('secrets'), setting, layout, spots) };
+      locked += locks.length;
+      // No lock may make a secret way needful where it was not.
+      const plain = solve(puzzle, false).size === solve({ ...puzzle, locks: [] }, false).size;
+      if (!plain || solve(puzzle, true).size !== spots.length + 1) stuck.push(seed);
+    }
+    expect(stuck).toEqual([]);
+    expect(locked).toBeGreaterThan(2000);
+  }, 240_000);
+
+  it('and the map shuts no inner door that the key does not open', () => {
+    for (const site of sites) {
+      const inner = site.areas.flatMap(({ plan }) => plan.links).filter(({ from }) => from !== 'outside');
+      const shut = inner.filter(({ doors }) => doors.some(({ sort }) => !['door', 'arch', 'secret'].includes(sort)));
+      expect(new Set(shut.map(({ id }) => id))).toEqual(new Set(site.locks.map(({ link }) => link)));
+      expect(site.secrets.filter(({ reveals }) => reveals.length === 0)).toEqual([]);
+    }
+  });
+});
+
+describe('a stocked site', () => {
+  it('is sound, for every Type', () => {
+    for (const type of TYPES) expectSound(siteKind, `sound ${type}`, { code: `??1${type}` });
+  }, 120_000);
+
+  it('holds every denizen, coin and thing that was rolled', () => {
+    for (const site of sites) {
+      const rooms = roomsOf(site);
+      const { main, scattered } = site.hoard;
+      expect(sum(rooms, ({ strength }) => strength) + site.atLarge).toBe(site.headCount);
+      expect(site.territories.every(({ atLarge }) => atLarge >= 0)).toBe(true);
+      expect(sum(rooms, ({ silver }) => silver)).toBeCloseTo(silverIn(builtInBook, [...main.coins, ...scattered.coins]));
+      const names = (lots) => lots.map(({ name }) => name).sort();
+      expect(names(rooms.flatMap(({ stash }) => stash?.things ?? []))).toEqual(names(scattered.things));
+      expect(rooms.find(({ id }) => id === site.prize).occupants).toMatchObject({ group: 'group-1', leader: true });
+    }
+  });
+
+  it('fits each area on a page, and repeats no sentence of description on it', () => {
+    for (const site of sites) {
+      for (const page of present(siteKind, site, { book: builtInBook }).sheet().sections.filter(({ map }) => map))
+        expect(sum(allSections(page), (section) => sectionText(section).length)).toBeLessThan(PAGE_CHARACTERS);
+      for (const { rooms } of site.areas) {
+        const sentences = rooms.flatMap(({ seen, curio }) => [...seen.split(/(?<=\.) /), ...(curio ? [curio.seen] : [])]);
+        expect(sentences.filter((text, index) => sentences.indexOf(text) < index)).toEqual([]);
+      }
+    }
+  });
+
+  it('rolls the same without its map', () => {
+    for (const { recipe, ...site } of sites) {
+      const { recipe: _, ...bare } = roll(siteKind, recipe.seed, { ...recipe.options, map: false });
+      expect(site).toMatchObject(bare);
+    }
+  });
+});
+
+describe('rerolling a part', () => {
+  const options = { code: 'C435565-8-5' };
+  const reroll = (seed, path) => roll(siteKind, seed, options, { partSeeds: { [path]: 'again' } });
+  const changes = (a, b, path = '') => {
+    if (typeof a !== 'object' || typeof b !== 'object') return a === b ? [] : [path];
+    return Object.keys({ ...a, ...b }).flatMap((key) => (key === 'recipe' ? [] : changes(a[key], b[key], `${path}/${key}`)));
+  };
+
+  it.each([
+    ['name', /^\/name$/],
+    ['groups.1.name', /^\/groups\/0\/name$/],
+    ['groups.2', /^\/groups\/1\/|\/doing$|\/signs$/],
+    ['areas.1.rooms.3', /^\/areas\/0\/(plan\/)?rooms\/2\//],
+    ['hoard', /^\/hoard\/|\/stash|\/silver$/],
+    ['story', /^\/story\//],
+    ['rumours', /^\/rumours\//],
+  ])('%s changes only what depends on it', (path, allowed) => {
+    const changed = times(3, (seed) => changes(roll(siteKind, seed, options), reroll(seed, path))).flat();
+    expect(changed).not.toEqual([]);
+    expect(changed.filter((field) => !allowed.test(field))).toEqual([]);
+  }, 60_000);
+
+  it('is offered only at paths that are rolled', () => {
+    const site = roll(siteKind, 'parts', options, { explain: true });
+    const parts = allSections(siteKind.gm.describe(site, builtInBook)).flatMap(({ id }) => siteKind.parts(site, id));
+    expect(parts.filter(({ path }) => !site.rolls.some((made) => `${made.path}.`.startsWith(`${path}.`)))).toEqual([]);
+  });
+});
+
+describe("the players' view", () => {
+  const view = (site, known = {}) => JSON.stringify(siteKind.redact(site, known, builtInBook));
+
+  it('stays the same, byte for byte, when only secrets change', () => {
+    const secrets = ['hoard', 'groups', 'story', 'rumours', 'alarm', 'wandering', 'secrets', 'scatter', 'side-ways'];
+    for (const site of sites.slice(0, 11)) {
+      const partSeeds = Object.fromEntries(secrets.map((path) => [path, 'other']));
+      const other = roll(siteKind, site.seed, site.recipe.options, { partSeeds });
+      Object.assign(other, { exists: !site.exists, udp: 'X', seed: 'other', notes: { place: 'secret' } });
+      for (const room of other.areas.flatMap(({ plan }) => plan.rooms)) room.traps = [];
+      const seen = roomsOf(site).flatMap(({ id }, index) => (index % 2 ? [] : [id]));
+      expect(view(other)).toBe(view(site));
+      expect(view(other, { seen })).toBe(view(site, { seen }));
+    }
+  }, 60_000);
+
+  it('leaves out secret rooms until they are found, with no gap in the numbers', () => {
+    let hidden = 0;
+    for (const site of sites) {
+      const handout = siteKind.redact(site, {}, builtInBook);
+      const open = solve({ ...site, locks: [] }, false);
+      const unseen = roomsOf(site).filter(({ id }) => !open.has(id));
+      hidden += unseen.length;
+      const text = JSON.stringify(handout);
+      expect([site.udp, '"secret"', '{@', ...unseen.map(({ id }) => `"${id}"`)].filter((word) => text.includes(word))).toEqual([]);
+      for (const { plan } of handout.areas) expect(plan.rooms.map(({ number }) => number)).toEqual(times(plan.rooms.length, (index) => index + 1));
+      const found = [...site.secrets.flatMap(({ reveals }) => reveals), ...site.areas.map(({ id }) => id)];
+      expect(sum(siteKind.redact(site, { found }, builtInBook).areas, ({ plan }) => plan.rooms.length)).toBe(roomsOf(site).length);
+    }
+    expect(hidden).toBeGreaterThan(0);
+  });
+});
