@@ -37,7 +37,7 @@ const groupId = (index: number): string => `group-${index + 1}`;
 export function rollGroups(roller: Roller, brief: Brief): Group[] {
   const used = new Set<Row>();
   return rollMuster(roller.at('muster'), brief.setting).map((muster) =>
-    steadily(roller.at('groups', muster.index + 1), used, (part, seen) => rollGroup(part, muster, brief, seen)),
+    steadily(roller.at('groups'), muster.index + 1, used, (part, seen) => rollGroup(part, muster, brief, seen)),
   );
 }
 

@@ -1,10 +1,10 @@
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 
-/** Rolls one of a run of parts that share `used`, so that pinning or rerolling it changes none that follows. */
-export function steadily<T>(roller: Roller, used: Set<Row>, roll: (roller: Roller, used: Set<Row>) => T): T {
-  if (!roller.ledger) return roll(roller, used);
-  const steered = roll(roller, new Set(used));
-  roll(roller.unsteered(), used);
+/** Rolls item `index` of a list whose items share `used`, so that pinning or rerolling it changes none that follows. */
+export function steadily<T>(list: Roller, index: number, used: Set<Row>, roll: (item: Roller, used: Set<Row>) => T): T {
+  if (!list.ledger) return roll(list.at(index), used);
+  const steered = roll(list.at(index), new Set(used));
+  roll(list.unsteered().at(index), used);
   return steered;
 }

@@ -25,7 +25,8 @@ describe('the code (S1)', () => {
   });
 
   it('ignores case and spaces, and takes any dash or none', () => {
-    for (const typed of [' c564 753-j-5', 'C564753–J–5', 'C564753J5']) expect(writeCode(readCode(typed))).toBe('C564753-J-5');
+    for (const typed of [' c564 753-j-5', 'C564753–J–5', 'C564753J5'])
+      expect(writeCode(readCode(typed))).toBe('C564753-J-5');
     expect(readCode('a??5')).toEqual({ challenge: 'A', type: 5 });
   });
 
@@ -47,9 +48,11 @@ describe('the profile', () => {
 
   it('rolls Challenge and the free digits on 2d6 (S2, S4)', () => {
     const ways = { A: 3, B: 7, C: 11, D: 5, E: 4, X: 6 };
-    for (const letter of CHALLENGES) expectShare(sites, ({ profile }) => profile.challenge === letter, ways[letter] / 36);
+    for (const letter of CHALLENGES)
+      expectShare(sites, ({ profile }) => profile.challenge === letter, ways[letter] / 36);
     for (const name of ['denizens', 'reputation', 'threat'])
-      for (let digit = 0; digit <= 10; digit++) expectShare(sites, ({ profile }) => profile[name] === digit, twoDice(digit + 2));
+      for (let digit = 0; digit <= 10; digit++)
+        expectShare(sites, ({ profile }) => profile[name] === digit, twoDice(digit + 2));
   });
 
   it('chains each digit to the one before, within 0 and A (S4)', () => {
@@ -102,12 +105,17 @@ describe('groups (S3)', () => {
     for (const { groups, headCount } of times(300, (seed) => unmapped(seed))) {
       expect(sum(groups, ({ strength }) => strength)).toBe(headCount);
       expect(new Set(groups.map(({ name }) => name)).size).toBe(groups.length);
-      for (const { strength, members, leader } of groups) expect(members.count + (leader?.strength ?? 0)).toBe(strength);
+      for (const { strength, members, leader } of groups)
+        expect(members.count + (leader?.strength ?? 0)).toBe(strength);
     }
   });
 
   it('grow harder with Threat', () => {
-    const hd = (threat) => sum(times(40, (seed) => unmapped(seed, { code: `C4-?-${threat}` })), ({ groups }) => groups[0].leader.creature.hd);
+    const hd = (threat) =>
+      sum(
+        times(40, (seed) => unmapped(seed, { code: `C4-?-${threat}` })),
+        ({ groups }) => groups[0].leader.creature.hd,
+      );
     expect(hd('A')).toBeGreaterThan(2 * hd(0));
   });
 
@@ -165,15 +173,18 @@ describe('options', () => {
     }
   });
 
-  it.each([{ code: '????A', real: true }, { code: 'B', foe: 'ghoul' }, { code: 'X', folk: 'bandit' }, { code: '???1', sort: 'tomb' }])(
-    'refuse the contradiction %o',
-    (options) => expect(() => unmapped(1, options)).toThrow(BadInput),
-  );
+  it.each([
+    { code: '????A', real: true },
+    { code: 'B', foe: 'ghoul' },
+    { code: 'X', folk: 'bandit' },
+    { code: '???1', sort: 'tomb' },
+  ])('refuse the contradiction %o', (options) => expect(() => unmapped(1, options)).toThrow(BadInput));
 });
 
 describe('the words', () => {
   it('read cleanly for any profile', () => {
-    for (let seed = 0; seed < 66; seed++) expectSound(siteKind, seed, { map: false, code: CHALLENGES[seed % 6] + '0123456789A'[seed % 11] });
+    for (let seed = 0; seed < 66; seed++)
+      expectSound(siteKind, seed, { map: false, code: CHALLENGES[seed % 6] + '0123456789A'[seed % 11] });
   });
 
   it('explain odd rolls', () => {
@@ -187,7 +198,7 @@ describe('the words', () => {
   });
 
   it("work with bare names in place of every table's rows", () => {
-    const keywords = /^site\.(challenge|theme|hoard|form|layout.*|wandering\.band)$/;
+    const keywords = /^site\.(challenge|theme|hoard|form|scale.*|wealth|layout.*|wandering\.band)$/;
     const ids = [...builtInBook.tables.keys()].filter((id) => id.startsWith('site.') && !keywords.test(id));
     const book = bookWith([compilePack({ tables: Object.fromEntries(ids.map((id) => [id, ['one', 'two']])) }, 'bare')]);
     for (let seed = 0; seed < 8; seed++) {

@@ -40,7 +40,10 @@ describe('every obstacle has an answer', () => {
     let [locked, stuck] = [0, []];
     for (let seed = 0; seed < 2000; seed++) {
       const roller = Roller.start(builtInBook, String(seed));
-      const options = { level: 3, code: `???${seed % 20 ? TYPES[seed % 6] : TYPES[6 + ((seed / 20) % 5)]}?${TYPES[seed % 11]}` };
+      const options = {
+        level: 3,
+        code: `???${seed % 20 ? TYPES[seed % 6] : TYPES[6 + ((seed / 20) % 5)]}?${TYPES[seed % 11]}`,
+      };
       const setting = rollSetting(roller, rollSketch(roller, options), options);
       const layout = layOutSite(roller.at('layout'), briefOf(setting));
       const spots = spotsOf(layout);
@@ -76,7 +79,9 @@ describe('a stocked site', () => {
       const { main, scattered } = site.hoard;
       expect(sum(rooms, ({ strength }) => strength) + site.atLarge).toBe(site.headCount);
       expect(site.territories.every(({ atLarge }) => atLarge >= 0)).toBe(true);
-      expect(sum(rooms, ({ silver }) => silver)).toBeCloseTo(silverIn(builtInBook, [...main.coins, ...scattered.coins]));
+      expect(sum(rooms, ({ silver }) => silver)).toBeCloseTo(
+        silverIn(builtInBook, [...main.coins, ...scattered.coins]),
+      );
       const names = (lots) => lots.map(({ name }) => name).sort();
       expect(names(rooms.flatMap(({ stash }) => stash?.things ?? []))).toEqual(names(scattered.things));
       expect(rooms.find(({ id }) => id === site.prize).occupants).toMatchObject({ group: 'group-1', leader: true });
@@ -85,10 +90,15 @@ describe('a stocked site', () => {
 
   it('fits each area on a page, and repeats no sentence of description on it', () => {
     for (const site of sites) {
-      for (const page of present(siteKind, site, { book: builtInBook }).sheet().sections.filter(({ map }) => map))
+      for (const page of present(siteKind, site, { book: builtInBook })
+        .sheet()
+        .sections.filter(({ map }) => map))
         expect(sum(allSections(page), (section) => sectionText(section).length)).toBeLessThan(PAGE_CHARACTERS);
       for (const { rooms } of site.areas) {
-        const sentences = rooms.flatMap(({ seen, curio }) => [...seen.split(/(?<=\.) /), ...(curio ? [curio.seen] : [])]);
+        const sentences = rooms.flatMap(({ seen, curio }) => [
+          ...seen.split(/(?<=\.) /),
+          ...(curio ? [curio.seen] : []),
+        ]);
         expect(sentences.filter((text, index) => sentences.indexOf(text) < index)).toEqual([]);
       }
     }
@@ -103,11 +113,13 @@ describe('a stocked site', () => {
 });
 
 describe('rerolling a part', () => {
-  const options = { code: 'C435565-8-5' };
+  const options = { code: 'C435565-8' };
   const reroll = (seed, path) => roll(siteKind, seed, options, { partSeeds: { [path]: 'again' } });
   const changes = (a, b, path = '') => {
     if (typeof a !== 'object' || typeof b !== 'object') return a === b ? [] : [path];
-    return Object.keys({ ...a, ...b }).flatMap((key) => (key === 'recipe' ? [] : changes(a[key], b[key], `${path}/${key}`)));
+    return Object.keys({ ...a, ...b }).flatMap((key) =>
+      key === 'recipe' ? [] : changes(a[key], b[key], `${path}/${key}`),
+    );
   };
 
   it.each([
@@ -115,14 +127,19 @@ describe('rerolling a part', () => {
     ['groups.1.name', /^\/groups\/0\/name$/],
     ['groups.2', /^\/groups\/1\/|\/doing$|\/signs$/],
     ['areas.1.rooms.3', /^\/areas\/0\/(plan\/)?rooms\/2\//],
+    ['areas.1', /^\/areas\/0\//],
     ['hoard', /^\/hoard\/|\/stash|\/silver$/],
     ['story', /^\/story\//],
     ['rumours', /^\/rumours\//],
-  ])('%s changes only what depends on it', (path, allowed) => {
-    const changed = times(3, (seed) => changes(roll(siteKind, seed, options), reroll(seed, path))).flat();
-    expect(changed).not.toEqual([]);
-    expect(changed.filter((field) => !allowed.test(field))).toEqual([]);
-  }, 60_000);
+  ])(
+    '%s changes only what depends on it',
+    (path, allowed) => {
+      const changed = times(3, (seed) => changes(roll(siteKind, seed, options), reroll(seed, path))).flat();
+      expect(changed).not.toEqual([]);
+      expect(changed.filter((field) => !allowed.test(field))).toEqual([]);
+    },
+    60_000,
+  );
 
   it('is offered only at paths that are rolled', () => {
     const site = roll(siteKind, 'parts', options, { explain: true });
@@ -155,10 +172,15 @@ describe("the players' view", () => {
       const unseen = roomsOf(site).filter(({ id }) => !open.has(id));
       hidden += unseen.length;
       const text = JSON.stringify(handout);
-      expect([site.udp, '"secret"', '{@', ...unseen.map(({ id }) => `"${id}"`)].filter((word) => text.includes(word))).toEqual([]);
-      for (const { plan } of handout.areas) expect(plan.rooms.map(({ number }) => number)).toEqual(times(plan.rooms.length, (index) => index + 1));
+      expect(
+        [site.udp, '"secret"', '{@', ...unseen.map(({ id }) => `"${id}"`)].filter((word) => text.includes(word)),
+      ).toEqual([]);
+      for (const { plan } of handout.areas)
+        expect(plan.rooms.map(({ number }) => number)).toEqual(times(plan.rooms.length, (index) => index + 1));
       const found = [...site.secrets.flatMap(({ reveals }) => reveals), ...site.areas.map(({ id }) => id)];
-      expect(sum(siteKind.redact(site, { found }, builtInBook).areas, ({ plan }) => plan.rooms.length)).toBe(roomsOf(site).length);
+      expect(sum(siteKind.redact(site, { found }, builtInBook).areas, ({ plan }) => plan.rooms.length)).toBe(
+        roomsOf(site).length,
+      );
     }
     expect(hidden).toBeGreaterThan(0);
   });

@@ -18,7 +18,7 @@ rules:
   site.locks.percent: { dice: 5+protection, max: 100, rule: S8, about: Locked ways for each hundred rooms, reason: The game gives no number. }
   site.curios.percent: { dice: 18, max: 100, about: The share of rooms with something to meddle with or someone to talk to }
   site.guest-chance: { chance: 1 in 4, about: Chance that such a room holds someone to talk to }
-  site.page.full-key-rooms: { number: 20, min: 1, max: 60, rule: S11, about: Rooms that a page can key in full; larger sheets are keyed more tersely, reason: Map and key must share one page. }
+  site.page.full-key-rooms: { number: 18, min: 1, max: 60, rule: S11, about: Rooms that a page can key in full; larger sheets are keyed more tersely, reason: Map and key must share one page. }
 
 tables:
   site.lock:

@@ -46,7 +46,9 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
     const used = new Set(sheets.flat().filter((row) => rare.has(row) || row.when?.includes(setting.motif.text)));
     const stale = new Set(sheets.slice(-REMEMBERED_SHEETS).flat());
     const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, stale });
-    const stocked = stockArea(roller.at('areas', index + 1), setting, area, allotments, used);
+    const stocked = steadily(roller.at('areas'), index + 1, used, (part, seen) =>
+      stockArea(part, setting, area, allotments, seen),
+    );
     sheets.push([...used]);
     return stocked;
   });
@@ -58,18 +60,22 @@ function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments:
   const told = new Set<string>();
   const stocked = allotments.map((allotment) => {
     const { spot, post, find } = allotment;
-    const part = roller.at('rooms', spot.number);
-    const rolled = steadily(part, used, (own, seen) => rollRoom(own, setting, allotment, seen));
+    const rooms = roller.at('rooms');
+    const rolled = steadily(rooms, spot.number, used, (own, seen) => rollRoom(own, setting, allotment, seen));
     const signs = rollSigns(roller.at('signs', spot.number), allotment, told);
     const room: SiteRoom = {
       ...rolled.room,
       ...(signs && { signs }),
-      ...(post && { occupants: steadily(part, doings, (own, seen) => rollOccupants(own, setting, post, seen)) }),
+      ...(post && {
+        occupants: steadily(rooms, spot.number, doings, (own, seen) => rollOccupants(own, setting, post, seen)),
+      }),
       ...(find && {
-        stash: steadily(part.at('stash'), stashes, (own, seen) => rollStash(own, setting, allotment, find, seen)),
+        stash: steadily(rooms, spot.number, stashes, (own, seen) =>
+          rollStash(own.at('stash'), setting, allotment, find, seen),
+        ),
       }),
     };
-    return { room, plan: furnishRoom(part, allotment, rolled) };
+    return { room, plan: furnishRoom(rooms.at(spot.number), allotment, rolled) };
   });
   const look = roller.at('look');
   const [, upkeep = ''] = stateTags(setting, allotments[0]!.spot);
