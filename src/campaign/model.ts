@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { anyPlaceSchema } from '../catalog/schemas.ts';
 import { topic } from '../pack/schema.ts';
 import type { Place } from '../place/model.ts';
+import { playSchema } from '../play/model.ts';
 
 const packSchema = z.object({
   name: z.string(),
@@ -40,7 +41,7 @@ export const campaignSchema = z.object({
   packs: z.array(savedPackSchema),
   /** Packs since changed or removed, which places rolled under them still use. */
   formerPacks: z.array(packSchema).optional(),
-  play: z.record(z.string(), z.unknown()).optional(),
+  play: playSchema.optional(),
 });
 
 export type SavedPack = z.infer<typeof savedPackSchema>;
