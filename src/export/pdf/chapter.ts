@@ -2,15 +2,15 @@
 import { toString } from 'mdast-util-to-string';
 import { sum } from '../../base/lists.ts';
 import { emphasis, paragraph } from '../../sheet/blocks.ts';
-import type { Section } from '../../sheet/sheet.ts';
+import type { Block, Section } from '../../sheet/sheet.ts';
 import type { LinkedChapter } from '../contents.ts';
 import { inTurn, type ExportOptions } from '../job.ts';
 import { drawMap } from '../pictures.ts';
 import { headingOf, RECIPE } from '../whole-sheet.ts';
-import { balanced } from './columns.ts';
+import { paintPoured, pour, type Slab } from './columns.ts';
 import { fitOnPage, keySlabs } from './fit.ts';
 import type { Pages } from './pages.ts';
-import { plateOf, type Figure } from './plate.ts';
+import { legendOf, pictureOf, plateOf, type Figure } from './plate.ts';
 import { bodySlabs, headingSlabs, isNote, marked, partSlabs, titleSlabs, type Part } from './text.ts';
 
 /** A section with a map, and all that it holds up to the next map; or sections that belong to no map. */
@@ -23,7 +23,9 @@ const BAND_HEADING_SIZE = 14;
 const RUNNING_SIZE = 9.5;
 /** Shares of the page's height: of a map above running text, and of a plan beside its key. */
 const OPENING_MAP = 0.56;
-const BAND_MAP = 0.245;
+const BAND_MAP = 0.259;
+const LONGEST_BAND = 0.7;
+const BAND_GUTTER = 14;
 
 export async function setChapter(pages: Pages, chapter: LinkedChapter, options: ExportOptions): Promise<void> {
   const { view, sheet } = chapter;
@@ -76,23 +78,24 @@ function setFront(pages: Pages, parts: Part[], figure: Figure | undefined): void
   else flowBelowMap(pages, parts, figure);
 }
 
+/** A floor plan keeps its key on its page at any cost in size. A quarter's streets run on instead. */
 function setSpread(pages: Pages, parts: Part[], figure: Figure): void {
   pages.flow(headingSlabs(pages.measure(1), parts[0]!, PAGE_HEADING_SIZE), 1);
   pages.skip(6);
-  if (!fitWhole(pages, parts, figure)) flowBelowMap(pages, parts, figure);
+  if (!fitWhole(pages, parts, figure, figure.drawing.tabletop !== undefined)) flowBelowMap(pages, parts, figure);
 }
 
 /** Long notes give way: they follow the page, under the names of what they are about. */
-function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined): boolean {
+function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze = true): boolean {
   const notesOf = ({ blocks }: Part): Part['blocks'] => blocks.filter(isNote);
   const noted = parts.filter((part) => notesOf(part).length > 0);
   const short = sum(noted, (part) => toString(notesOf(part)).length) < 800;
-  if (short && fitOnPage(pages, parts, figure)) return true;
+  if (short && fitOnPage(pages, parts, figure, squeeze)) return true;
   const pointer = paragraph(emphasis('Note follows.'));
   const bare = parts.map((part) =>
     noted.includes(part) ? { ...part, blocks: [...part.blocks.filter((block) => !isNote(block)), pointer] } : part,
   );
-  if (noted.length === 0 || !fitOnPage(pages, bare, figure)) return false;
+  if (noted.length === 0 || !fitOnPage(pages, bare, figure, squeeze)) return false;
   const notes = noted.map((part) => {
     const section = { ...part.section, id: `${part.section.id} note`, entry: true, tagline: undefined };
     return { ...part, section, blocks: notesOf(part) };
@@ -116,25 +119,30 @@ function setRunning(pages: Pages, parts: Part[]): void {
   );
 }
 
-/** A small plan with its key beside it. Several share a page, and none is split that would fit on the next. */
+/** A small plan with its key beside it. Several share a page, and what the key has no room for follows in columns. */
 function setBand(pages: Pages, part: Part, figure: Figure): void {
-  const measure = pages.measure(2, RUNNING_SIZE);
   const heading = headingSlabs(pages.measure(1), part, BAND_HEADING_SIZE);
-  const plate = plateOf(pages.pen, figure, measure.width, pages.bottom * BAND_MAP);
-  const key = bodySlabs(measure, part.blocks);
-  const generated = [
-    plate,
-    ...bodySlabs(
-      measure,
-      part.blocks.filter((block) => !isNote(block)),
-    ),
-  ];
-  pages.skip(8);
-  const columns = pages.columns(2, pages.y + sum(heading, ({ height }) => height) + 4);
-  if (balanced(generated, 0, columns, pages.bottom).next < generated.length) pages.turn();
-  pages.flow(heading, 1);
-  pages.skip(4);
-  pages.flow([plate, ...key.slice(0, generated.length - 1)], 2);
-  if (key.length >= generated.length) pages.skip(4);
-  pages.flow(key.slice(generated.length - 1), 2);
+  const side = pages.bottom * BAND_MAP;
+  const plan = pictureOf(pages.pen, figure, side, side);
+  const legend = legendOf(pages.pen, figure, plan.zoom, pages.width, 'start');
+  const beside = { ...pages.measure(1), width: pages.width - side - BAND_GUTTER };
+  const heightOf = (blocks: Block[]): number => sum(bodySlabs(beside, blocks), ({ height, gap = 0 }) => height + gap);
+  // A key of more than a page, or a long note, would leave the column under the plan empty.
+  const long = part.blocks.findIndex(
+    (block, index) => heightOf(part.blocks.slice(0, index + 1)) > (isNote(block) ? side : pages.bottom * LONGEST_BAND),
+  );
+  const [key, more] = long < 0 ? [part.blocks, []] : [part.blocks.slice(0, long), part.blocks.slice(long)];
+  const poured = pour(bodySlabs(beside, key), 0, [{ x: side + BAND_GUTTER, top: 0 }], Infinity);
+  const band: Slab = {
+    height: Math.max(plan.height, poured.bottom) + 1,
+    gap: 4,
+    keep: true,
+    paint(x, y) {
+      plan.paint(x, y);
+      paintPoured({ ...poured, placed: poured.placed.map((each) => ({ ...each, x: x + each.x, y: y + each.y })) });
+    },
+  };
+  pages.skip(6);
+  pages.flow([...heading, band, legend], 1);
+  pages.flow(bodySlabs(pages.measure(2), more), 2);
 }

@@ -9,20 +9,18 @@ import { bodySlabs, partSlabs, type Part } from './text.ts';
 
 type Setting = [size: number, columns: number, tight: boolean];
 
-/** From the most generous down. */
-const SETTINGS: Setting[] = [
+const EASY: Setting[] = [
   [10.5, 2, false],
   [10, 2, false],
   [9.5, 2, false],
+];
+const SQUEEZED: Setting[] = [
   [9.5, 3, false],
   [9, 2, false],
-  [9.5, 2, true],
-  [9, 2, true],
-  [9, 3, true],
-  [8.5, 2, true],
-  [8.5, 3, true],
-  [8, 2, true],
-  [8, 3, true],
+  ...[9.5, 9, 8.5, 8].flatMap((size): Setting[] => [
+    [size, 2, true],
+    [size, 3, true],
+  ]),
 ];
 /** More letters than this cannot fit, however they are set. */
 const MOST_LETTERS = 14_000;
@@ -32,6 +30,7 @@ const LEAST_MAP = 0.1;
 /** What a point of type, and boxes and paragraphs, are worth against the width of an ample map. */
 const WORTH_OF_A_POINT = 0.11;
 const WORTH_OF_AIR = 0.05;
+const COST_OF_A_COLUMN = 0.02;
 const BELOW_MAP = 6;
 const SHRINK = 0.975;
 
@@ -48,9 +47,11 @@ export function keySlabs(measure: Measure, [first, ...rest]: Part[]): Slab[] {
 }
 
 /** Fills the rest of the page and says so, or leaves it alone if they do not fit. */
-export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefined): boolean {
+export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze: boolean): boolean {
   if (sum(parts, ({ blocks }) => toString(blocks).length) > MOST_LETTERS) return false;
-  const layouts = SETTINGS.flatMap((setting) => layoutsFor(pages, parts, figure, setting));
+  const layouts = (squeeze ? [...EASY, ...SQUEEZED] : EASY).flatMap((setting) =>
+    layoutsFor(pages, parts, figure, setting),
+  );
   const best = maxBy(layouts, ({ merit }) => merit);
   if (!best) return false;
   const poured = balanced(best.slabs, 0, best.columns, pages.bottom);
@@ -65,7 +66,9 @@ function layoutsFor(pages: Pages, parts: Part[], figure: Figure | undefined, [si
   const slabs = keySlabs(pages.measure(count, size, tight), parts);
   const whole = pages.columns(count);
   const fits = (columns: Column[]): boolean => pour(slabs, 0, columns, pages.bottom).next === slabs.length;
-  const legibility = size * WORTH_OF_A_POINT + (tight ? 0 : WORTH_OF_AIR) - count * 0.02;
+  const tabled = parts.some(({ blocks }) => blocks.some(({ type }) => type === 'table'));
+  const cramp = count * (tabled ? COST_OF_A_COLUMN * 4 : COST_OF_A_COLUMN);
+  const legibility = size * WORTH_OF_A_POINT + (tight ? 0 : WORTH_OF_AIR) - cramp;
   if (!fits(whole)) return [];
   if (!figure) return [{ slabs, columns: whole, merit: legibility }];
   const room = pages.bottom - pages.y;

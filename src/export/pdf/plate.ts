@@ -33,25 +33,44 @@ const SYMBOL = 10.5;
 const LONGEST_BAR = 56;
 const BETWEEN = 8;
 
-/** The map as large as `width` and `mostHeight` allow. The legend is extra. */
+/** The map as large as `width` and `mostHeight` allow, with its legend beneath. */
 export function plateOf(pen: Pen, figure: Figure, width: number, mostHeight: number): Plate {
-  const { drawing } = figure;
+  const picture = pictureOf(pen, figure, width, mostHeight);
+  const legend = legendOf(pen, figure, picture.zoom, width, 'middle');
+  return {
+    ...picture,
+    height: picture.height + legend.height,
+    paint(x, y) {
+      picture.paint(x, y);
+      legend.paint(x, y + picture.height);
+    },
+  };
+}
+
+export function pictureOf(pen: Pen, { drawing }: Figure, width: number, mostHeight: number): Plate {
   const [across, down] = boxSize(drawing.bounds);
   const zoom = Math.min(width / across, mostHeight / down);
   const size: Point = [across * zoom, down * zoom];
-  const rows = inRows(pen, itemsOf(pen, figure, zoom), width);
   return {
     zoom,
     size,
-    height: size[1] + 3 + rows.length * ROW + 2,
+    height: size[1],
     paint(x, y) {
       const left = x + (width - size[0]) / 2;
       const box: Box = [left, y, left + size[0], y + size[1]];
       pen.fill(box, drawing.theme.paper);
       paintDrawing(pen, drawing.tabletop ? withLegibleNumbers(drawing, zoom) : drawing, [left, y], zoom);
       pen.outline(box, 0.6);
-      rows.forEach((row, index) => paintRow(pen, row, x + width / 2, box[3] + 3 + (index + 0.5) * ROW));
     },
+  };
+}
+
+export function legendOf(pen: Pen, figure: Figure, zoom: number, width: number, align: 'start' | 'middle'): Slab {
+  const rows = inRows(pen, itemsOf(pen, figure, zoom), width);
+  const indent = (row: Item[]): number => (align === 'start' ? 0 : (width - widthOf(pen, row)) / 2);
+  return {
+    height: rows.length * ROW + 4,
+    paint: (x, y) => rows.forEach((row, index) => paintRow(pen, row, x + indent(row), y + 3 + (index + 0.5) * ROW)),
   };
 }
 
@@ -114,8 +133,7 @@ function inRows(pen: Pen, items: Item[], width: number): Item[][] {
   return rows;
 }
 
-function paintRow(pen: Pen, row: Item[], centre: number, middle: number): void {
-  let x = centre - widthOf(pen, row) / 2;
+function paintRow(pen: Pen, row: Item[], x: number, middle: number): void {
   for (const item of row) {
     item.paint(x, middle);
     pen.write(item.text, x + item.width + 3, middle + 2.2, TYPE);

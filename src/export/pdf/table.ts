@@ -1,5 +1,6 @@
 import type { Table } from 'mdast';
-import { sum, times } from '../../base/lists.ts';
+import { clamp, maxBy, sum, times } from '../../base/lists.ts';
+import { textWidth } from '../../drawing/metrics.ts';
 import type { Slab } from './columns.ts';
 import { linesOf, spansOf, type Span } from './lines.ts';
 import { baselineOf, kept, leadingOf, ruleSlab, type Measure } from './measure.ts';
@@ -27,26 +28,33 @@ export function tableSlabs(outer: Measure, table: Table, gap: number): Slab[] {
   return [...head, ...lines, ruleSlab(measure, 0.8, 1), { height: gap / 2, paint: () => undefined }];
 }
 
-/** Narrow columns get all that they want, and the wide ones share the rest. */
+/** Each column gets room for its longest word. The rest goes where there is most to say, until a column wants no more. */
 function columnWidths({ pen, size, width }: Measure, rows: Span[][][]): number[] {
-  const wanted = times(
-    rows[0]?.length ?? 0,
-    (column) =>
-      rows.reduce((most, row) => Math.max(most, linesOf(pen, row[column] ?? [], size, Infinity)[0]?.width ?? 0), 0) +
-      2 * PADDING +
-      0.5,
-  );
-  const spare = width - sum(wanted, (each) => each);
-  if (spare >= 0) return wanted.map((each) => each + (spare * each) / (width - spare));
-  const widths = [...wanted];
-  const waiting = [...wanted.keys()].sort((a, b) => wanted[a]! - wanted[b]!);
-  let left = width;
-  waiting.forEach((column, turn) => {
-    const fair = (left * Math.sqrt(wanted[column]!)) / sum(waiting.slice(turn), (other) => Math.sqrt(wanted[other]!));
-    const even = left / (waiting.length - turn);
-    left -= widths[column] = wanted[column]! <= even ? wanted[column]! : Math.max(fair, even * 0.7);
+  const padded = (length: number): number => length + 2 * PADDING + 0.5;
+  const columns = times(rows[0]?.length ?? 0, (column) => {
+    const cells = rows.map((row) => row[column] ?? []);
+    const lengths = cells.map((cell) => linesOf(pen, cell, size, Infinity)[0]?.width ?? 0);
+    const words = cells
+      .flat()
+      .flatMap(({ text, face = 'regular' }) => text.split(' ').map((word) => textWidth(word, size, face)));
+    const [most, least] = [lengths, words].map((all) => padded(maxBy(all, (each) => each) ?? 0)) as [number, number];
+    return {
+      most,
+      least: Math.min(most, least + 2, width / rows[0]!.length),
+      weight: Math.sqrt(1 + sum(lengths, (each) => each)),
+    };
   });
-  return widths;
+  const widthsAt = (share: number): number[] =>
+    columns.map(({ most, least, weight }) => clamp(weight * share, least, most));
+  let [low, high] = [0, width];
+  for (let halvings = 0; halvings < 30; halvings++) {
+    const middle = (low + high) / 2;
+    if (sum(widthsAt(middle), (each) => each) > width) high = middle;
+    else low = middle;
+  }
+  const widths = widthsAt(low);
+  const total = sum(widths, (each) => each);
+  return widths.map((each) => (each * width) / total);
 }
 
 /** A slab for each line, so that even a row taller than a page can be printed. */

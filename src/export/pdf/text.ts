@@ -74,7 +74,7 @@ function entrySlabs(measure: Measure, part: Part): Slab[] {
   const [inline, rest] = apart < 0 ? [part.blocks, []] : [part.blocks.slice(0, apart), part.blocks.slice(apart)];
   const lines = textSlabs(measure, [...head, ...inline.flatMap(runIn)], measure.size * (measure.tight ? 0.36 : 0.65));
   const alone = inline.length === 0 && rest.length > 0;
-  return [...marked(measure, part, alone ? kept(lines) : lines), ...bodySlabs(measure, rest, 0.16)];
+  return [...marked(measure, part, alone ? kept(lines) : lines), ...bodySlabs(measure, rest, 0.2)];
 }
 
 function runIn(block: Block): Span[] {
@@ -130,7 +130,7 @@ function boxSlabs(measure: Measure, spans: Span[], gap: number): Slab[] {
     ...line,
     keep: line.keep || lines.length <= SHORT_BOX || index === lines.length - 1,
   }));
-  return [{ ...padding, gap: gap + 0.5, keep: true }, ...held, padding].map((slab) => ({
+  return [{ ...padding, gap: gap + 0.5, keep: true }, ...held, padding].map((slab): Slab => ({
     ...slab,
     under(x, y) {
       const bottom = y + slab.height + 0.3;
