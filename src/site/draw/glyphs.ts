@@ -143,6 +143,7 @@ export const SCATTER_GLYPHS: Record<Scatter['sort'], Glyph> = {
       poly(0.25, 0.4, 0.55, -0.25),
     ],
   ],
+  ripple: () => [['faint', poly(-1, 0.1, -0.5, -0.15, 0, 0.1, 0.5, -0.15, 1, 0.1)]],
   village: () => [
     ['stone', house(0.45, 0.2, 0.42)],
     ['pale', house(-0.35, 0.65, 0.5)],

@@ -56,6 +56,7 @@ const NAMES: Partial<Record<Feature['sort'] | Scatter['sort'], string>> = {
   mountain: 'Mountains',
   hill: 'Hills',
   marsh: 'Marsh',
+  ripple: 'Water',
 };
 
 /** The hatching of a floor plan is enlarged this many pens to the foot. */

@@ -2,7 +2,7 @@ import { minBy, sum } from '../../base/lists.ts';
 import type { Drawing, Label, Layer, LegendEntry } from '../../drawing/drawing.ts';
 import { textWidth } from '../../drawing/metrics.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
-import { boxAround, boxCorners, boxesMeet, boxSize, type Box } from '../../geometry/box.ts';
+import { boxAround, boxCorners, boxesMeet, boxSize, grown, type Box } from '../../geometry/box.ts';
 import { distance, step, type Point } from '../../geometry/point.ts';
 import { regularPolygon } from '../../geometry/polygon.ts';
 import type { KeyedPlace, Overview } from '../layout/model.ts';
@@ -51,6 +51,8 @@ export function drawOverview(overview: Overview, { title, theme, names }: Overvi
   });
   const badges = places.map((place) => badge(badgeAt(place), String(place.number), place.hidden, theme, pen));
   const labels = [...placeNames, ...districtNames.flatMap((district) => district.labels)];
+  // Roads and rivers run on past the edge.
+  const trim: Layer = { shapes: [grown(bounds, 260 * pen), bounds].map(boxCorners), holes: true, fill: theme.paper };
   const plaques: Layer = {
     shapes: labels.map((label) => boxCorners(labelBox(label))),
     fill: theme.floor,
@@ -65,6 +67,7 @@ export function drawOverview(overview: Overview, { title, theme, names }: Overvi
     unit: overview.sort === 'kingdom' ? 'miles' : 'ft',
     layers: [
       ...groundLayers(overview, theme, pen),
+      trim,
       ...placeLayers(overview, theme, pen),
       plaques,
       ...badges.flatMap(({ layers }) => layers),

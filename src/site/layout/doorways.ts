@@ -16,7 +16,7 @@ import {
 } from '../../geometry/point.ts';
 import { contains, segmentsOf, type Segment } from '../../geometry/polygon.ts';
 import { SQUARE } from '../../plan/sorts.ts';
-import { has, HALF, mouthsOf, type Draft, type Space } from './draft.ts';
+import { exitsOf, has, HALF, type Draft, type Space } from './draft.ts';
 import { joinAll, openLoops, type Pair } from './loops.ts';
 import { midSquare } from './shapes.ts';
 
@@ -96,10 +96,12 @@ function doorSpot([from, to]: Segment): Point {
 export function cutWindows({ spaces }: Draft): void {
   for (const space of spaces) {
     if (space.style !== 'built' || has(space, 'secret', 'court')) continue;
-    const doors = mouthsOf(space);
-    for (const wall of longWalls(space)) {
+    const doors = exitsOf(space);
+    for (const [index, wall] of longWalls(space).entries()) {
       const [length, facing] = [distance(...wall), outward(wall)];
-      const count = Math.floor(length / WINDOW_SPACING);
+      // A curved wall is many short ones, and every third has a window.
+      const curved = space.outline.length > 8 && length < 2 * SQUARE;
+      const count = curved ? Number(index % 3 === 1) : Math.floor(length / WINDOW_SPACING);
       for (let i = 0; i < count; i++) {
         const at = lerp(wall[0], wall[1], 0.5 + ((i - (count - 1) / 2) * WINDOW_SPACING) / length);
         const blocked = [-2, 2].some((aside) => {

@@ -52,7 +52,7 @@ type Surround = Exclude<Plan['surround'], 'sky'>;
 export class Draft {
   readonly spaces: Space[] = [];
   readonly ways: Way[] = [];
-  readonly patches: Patch[] = [];
+
   readonly furniture: Piece[] = [];
   surround: Surround;
   /** Earth has closed over it, so any way in has been dug. */

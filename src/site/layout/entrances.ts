@@ -24,7 +24,10 @@ export function openFrontDoor(draft: Draft, stream: Stream): void {
   const fitness = ({ space, at, facing }: Outlook): number =>
     has(space, 'porch', 'street')
       ? 1e4 - at[0] - 100 * facing[0]
-      : dot(at, side) + 30 * dot(facing, side) + 15 * space.ways.length - (has(space, 'sanctum', 'landmark') ? 200 : 0);
+      : dot(at, side) +
+        30 * dot(facing, side) +
+        15 * space.ways.length -
+        (has(space, 'sanctum', 'landmark') || space.style !== draft.spaces[0]!.style ? 200 : 0);
   const front = maxBy(outlooks(draft), fitness)!;
   open(draft, front, false, stream);
 }
@@ -37,7 +40,7 @@ export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boo
   const unfitness = ({ space, at, square }: Outlook): number =>
     (secret && !square ? 3 : 0) +
     Math.abs(walks.get(space)! - midway) +
-    (has(space, 'sanctum', 'landmark', 'hall') ? 4 : 0) +
+    (has(space, 'sanctum', 'landmark', 'hall', 'porch') ? 4 : 0) +
     stream.float() -
     (space.style === 'cave' ? 2 : 0) -
     Math.min(75, ...fronts.map(({ centre }) => distance(centre, at))) / 25;

@@ -7,6 +7,7 @@ import type { Condition, Overview, SiteBrief, SiteLayout } from './model.ts';
 import { layOutOverview } from './overview/overview.ts';
 import { rollPlaces, type PlaceRoll } from './places.ts';
 import { publish } from './publish.ts';
+import { halfTurned } from './turn.ts';
 
 const FIRST_OVERVIEW_TYPE = 6;
 const OVERVIEWS: Overview['sort'][] = ['necropolis', 'ruined-city', 'buried-city', 'lost-city', 'kingdom'];
@@ -26,7 +27,8 @@ function layOutLevels(roller: Roller, brief: SiteBrief): SiteLayout {
   const condition: Condition = type === 3 ? 'buried' : type === 4 ? 'ruined' : 'whole';
   const complex: ComplexBrief = { sort: brief.form ?? 'cave', condition, rooms, guarded: isGuarded(roller, brief) };
   const laid = layOutComplex(complex, roller.stream('plan'));
-  return publish(laid.map((level, index) => ({ ...level, id: `level-${index + 1}`, name: levelName(level, laid) })));
+  const named = laid.map((level, index) => ({ ...level, id: `level-${index + 1}`, name: levelName(level, laid) }));
+  return eitherWayRound(roller, publish(named));
 }
 
 function layOutPlaces(roller: Roller, sort: Overview['sort'], brief: SiteBrief): SiteLayout {
@@ -55,13 +57,18 @@ function layOutPlace(roller: Roller, place: PlaceRoll, brief: SiteBrief): SiteLa
     rollRooms(roller.at('levels', level + 1), place.chief ? brief.size + 4 : brief.size / 2, 0),
   );
   const laid = layOutComplex({ ...place, rooms, guarded: isGuarded(roller, brief) }, roller.stream('plan'));
-  return publish(
+  const layout = publish(
     laid.map((level, index) =>
       index === 0
         ? { ...level, id: place.id, name: place.name }
         : { ...level, id: `${place.id}-${index + 1}`, name: `${place.name}: ${levelName(level, laid)}` },
     ),
   );
+  return place.chief ? layout : eitherWayRound(roller, layout);
+}
+
+function eitherWayRound(roller: Roller, layout: SiteLayout): SiteLayout {
+  return roller.stream('facing').chance(0.4) ? halfTurned(layout) : layout;
 }
 
 function rollRooms(roller: Roller, size: number, denizens: number): number {

@@ -90,6 +90,7 @@ const scatter = z.object({
     'mountain',
     'hill',
     'marsh',
+    'ripple',
     'village',
   ]),
   at: z.array(point),

@@ -33,7 +33,6 @@ export function publish(levels: readonly NamedLevel[]): SiteLayout {
       surround: draft.surround,
       rooms: order.map((space, place) => roomOf(space, place + 1, id, ids)),
       links: draft.ways.map((way) => linkOf(way, id, ids)),
-      patches: draft.patches.map(tidyPatch),
       furniture: draft.furniture.map(tidySpot),
     };
     const later = new Set(

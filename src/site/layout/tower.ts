@@ -19,7 +19,7 @@ export interface TowerForm {
 
 export function rollTowerForm(stream: Stream): TowerForm {
   const shape = stream.pick(['square', 'square', 'round', 'round', 'octagon'] as const);
-  return { shape, width: shape === 'square' ? stream.pick([11, 13]) : stream.pick([15, 17]) };
+  return { shape, width: shape === 'square' ? stream.pick([11, 13]) : stream.pick([15, 15, 17]) };
 }
 
 /** `storey` 0 is the ground, and `top` says that nothing stands above. */
@@ -27,7 +27,7 @@ export function layOutTowerFloor(form: TowerForm, storey: number, top: boolean, 
   const draft = new Draft(storey === 0 ? 'ground' : 'air');
   const inside = storey === 0 ? Math.min(6, count - 3) : count;
   if (form.shape === 'square') buildKeep(draft, form.width, storey === 0 || top ? 3 : Math.max(3, inside - 6), stream);
-  else buildRing(draft, form, Math.min(7, Math.max(5, inside - 2)), storey === 0, stream);
+  else buildRing(draft, form, Math.min(8, Math.max(6, inside - 2)), storey === 0, stream);
   if (top) draft.spaces[0]!.tags.push('sanctum');
   if (storey === 0) buildBailey(draft, form, count - draft.spaces.length, stream);
   hangDoors(draft, stream);

@@ -2,7 +2,7 @@
 import { times } from '../../../base/lists.ts';
 import { rectangleOn } from '../../../geometry/convex.ts';
 import { evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
-import { lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
+import { distance, lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { centreOf, contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { AVENUE_WIDTH, avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
@@ -29,7 +29,7 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
   sketch.draw('wall', stretchesWhere(circuit, standing), 5);
   sketch.strew(
     'tower',
-    [...outline.filter(standing), ...gateTowers(circuit, gated).filter(() => stream.chance(0.7))],
+    wallTowers(circuit, gated, outline).filter((at) => sketch.noise(at, 110, 1) > -0.2),
     7,
   );
   sketch.claim(closed(outline), 8);
@@ -70,6 +70,13 @@ export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): 
   const lake = sketch.oval([stream.between(60, 260), side * 265], [150, 85], 50, 0.2);
   sketch.draw('water', [lake]);
   sketch.claim(lake, 7, true);
+  sketch.strew(
+    'ripple',
+    sketch
+      .lattice(30)
+      .filter((at) => contains(outline, scale(at, 1.05)) && contains(lake, at) && distanceToPath(at, lake, true) > 10),
+    6,
+  );
   const rift = sketch.meander(
     [stream.between(-260, -60), -side * 400],
     [stream.between(-260, -40), side * 400],
@@ -145,7 +152,15 @@ export function sketchLostCity(sketch: Sketch, { places, vastness }: Survey): Su
   const gated = (at: Point): boolean => [highway, street, canal].every((line) => distanceToPath(at, line) > 11);
   const circuit = evened(closed(outline), 6);
   sketch.draw('wall', stretchesWhere(circuit, gated), 3.5);
-  sketch.strew('tower', [...outline.filter((at, i) => i % 5 === 0 && gated(at)), ...gateTowers(circuit, gated)], 5.5);
+  sketch.strew(
+    'tower',
+    wallTowers(
+      circuit,
+      gated,
+      outline.filter((_, i) => i % 5 === 0),
+    ),
+    5.5,
+  );
   const gardened = (at: Point): boolean => sketch.noise(at, 90, 3) > 0.62;
   sketch.draw(
     'building',
@@ -154,6 +169,9 @@ export function sketchLostCity(sketch: Sketch, { places, vastness }: Survey): Su
 
   for (const line of [highway, street]) sketch.claim(line, 9);
   sketch.draw('field', floatingGardens(sketch, outline, lake));
+  const open = (at: Point): boolean =>
+    contains(lake, scale(at, 1.04)) && !contains(outline, at) && sketch.isFree(at, 9);
+  sketch.strew('ripple', sketch.lattice(30).filter(open), 6);
   const wooded = (at: Point): boolean =>
     contains(outline, at)
       ? sketch.noise(at, 90, 3) > 0.7
@@ -174,9 +192,11 @@ function floatingGardens(sketch: Sketch, island: Point[], lake: Point[]): Point[
       const foot = step(at, perpendicular(ahead), -12 - 25 * rank);
       return rectangleOn(step(foot, ahead, 4), step(foot, ahead, -4), 21);
     });
-    return strips.filter((strip) =>
+    const clear = strips.filter((strip) =>
       strip.every((corner) => contains(lake, scale(corner, 1.04)) && sketch.isFree(corner)),
     );
+    for (const strip of clear) sketch.claim(strip, 1.5, true);
+    return clear;
   });
 }
 
@@ -208,7 +228,8 @@ function crossings(streets: Point[][], obstacle: Point[], reach: number): Point[
     .filter((span) => new Ruler(span).length < 4 * reach);
 }
 
-/** One on each side of every gap in a wall. */
-function gateTowers(circuit: Point[], unbroken: (at: Point) => boolean): Point[] {
-  return stretchesWhere(circuit, (at) => !unbroken(at)).flatMap((gap) => [gap[0]!, gap.at(-1)!]);
+/** One on each side of every gate, and one at each of `corners` that is not by a gate. */
+function wallTowers(circuit: Point[], unbroken: (at: Point) => boolean, corners: Point[]): Point[] {
+  const gates = stretchesWhere(circuit, (at) => !unbroken(at)).flatMap((gap) => [gap[0]!, gap.at(-1)!]);
+  return [...gates, ...corners.filter((corner) => gates.every((gate) => distance(gate, corner) > 28))];
 }
