@@ -2,7 +2,7 @@ rules:
   city.poorer:
     chance: 1 in 3
     rule: C1
-    about: Chance that an alley or court is a step poorer than its quarter
+    about: Chance that an alley or court is a step poorer than others of its quarter
     reason: The game does not say how wealth is spread. Even a good quarter has mean back ways.
   city.walls.from:
     number: 2000

@@ -3,6 +3,8 @@ import { cached, clamp, groupBy, maxBy } from '../../base/lists.ts';
 import type { Circle, Label, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
+import { grown } from '../../geometry/box.ts';
+import { isWithin } from '../../geometry/convex.ts';
 import { midway } from '../../geometry/path.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import { centreOf, regularPolygon, signedArea } from '../../geometry/polygon.ts';
@@ -135,7 +137,7 @@ function paintCourts(scene: Scene, tint: Tint, usual: number, space: Space): Pai
     // The worst must stand out even on the map of a great city.
     const radius = tension === undefined ? usual : usual + (largest - usual) * clamp((tension - 4) / 4, 0, 1);
     cached(rings, fill, (): Circle[] => []).push({ at, radius });
-    if (tension !== undefined && space.isFree(at, radius * 0.85))
+    if (tension !== undefined && isWithin(grown(scene.bounds, -radius), at) && space.isFree(at, radius * 0.85))
       labels.push({
         text: String(tension),
         at,

@@ -5,6 +5,9 @@ interface CityColours {
   /** The ground between houses. */
   yard: string;
   paving: string;
+  /** In place of the theme's. */
+  floor?: string;
+  roofLine: string;
   /** From the tiles of the rich to the thatch of the destitute. */
   roofs: string[];
   /** The roofs of landmarks. */
@@ -26,6 +29,7 @@ const COLOURS: Record<ThemeName, CityColours> = {
   parchment: {
     yard: '#d5cfac',
     paving: '#efe5cc',
+    roofLine: '#2e2620',
     roofs: ['#bd7c68', '#c78d70', '#d09e7b', '#d6ad88', '#d2b592', '#c4b094'],
     slate: '#93a0a8',
     stone: '#b9b1a0',
@@ -40,6 +44,7 @@ const COLOURS: Record<ThemeName, CityColours> = {
   print: {
     yard: '#f0f0f0',
     paving: '#ffffff',
+    roofLine: '#000000',
     roofs: ['#c4c4c4', '#cecece', '#d8d8d8', '#dedede', '#e4e4e4', '#eaeaea'],
     slate: '#9c9c9c',
     stone: '#c8c8c8',
@@ -47,14 +52,16 @@ const COLOURS: Record<ThemeName, CityColours> = {
     leafEdge: '#555555',
     crops: ['#ffffff'],
     shadow: '#000000',
-    tension: ['#ffffff', '#e6e6e6', '#c8c8c8', '#a6a6a6', '#828282', '#606060', '#404040', '#222222', '#000000'],
+    tension: ['#ffffff', '#dadada', '#b2b2b2', '#8c8c8c', '#6a6a6a', '#4c4c4c', '#323232', '#1a1a1a', '#000000'],
     wealth: { rich: '#484848', mercantile: '#929292', poor: '#d2d2d2', destitute: '#ffffff' },
     quarters: ['#ffffff', '#8c8c8c', '#d4d4d4', '#666666', '#b0b0b0', '#ececec', '#4a4a4a'],
   },
   dark: {
     yard: '#1f2625',
-    paving: '#3c414c',
-    roofs: ['#7a5146', '#755547', '#6e5647', '#675648', '#5e5448', '#555047'],
+    floor: '#3f4552',
+    paving: '#3f4552',
+    roofLine: '#121418',
+    roofs: ['#96604f', '#906650', '#896a52', '#826c54', '#776a57', '#6b6455'],
     slate: '#55687a',
     stone: '#6a6a66',
     leaves: ['#2f4234', '#364a39'],

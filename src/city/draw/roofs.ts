@@ -79,7 +79,7 @@ export function slopeLayer(shapes: Point[][], palette: Palette): Layer {
   return {
     shapes,
     fill: palette.shadow,
-    stroke: palette.ink,
+    stroke: palette.roofLine,
     width: HOUSE_LINE * 1.1,
     opacity: palette.name === 'dark' ? 0.24 : 0.17,
   };
@@ -93,7 +93,7 @@ export function paintRoofs(
   ruined: Set<Building>,
 ): Layer[] {
   const { palette, quarter } = scene;
-  const line = roadway ? palette.faint : blend(palette.ink, palette.roofs[3]!, palette.name === 'dark' ? 0.5 : 0);
+  const line = roadway ? palette.faint : palette.roofLine;
   const outside = blend(palette.roofs[4]!, palette.paper, 0.7);
   // Where the streets are coloured, the houses stand back: faint, flat and without shadows.
   const shadow = roadway ? undefined : { by: [1.7, 2.1] as Point, color: palette.shadow, opacity: 0.22 };

@@ -3,7 +3,7 @@ import { movedAside, Ruler } from '../../geometry/path.ts';
 import type { Point } from '../../geometry/point.ts';
 import { centreOf } from '../../geometry/polygon.ts';
 import type { MapStreet } from './input.ts';
-import type { Scene } from './scene.ts';
+import { toScale, type Scene } from './scene.ts';
 import { withTension, type Tint } from './tints.ts';
 import type { Style, Writer } from './writer.ts';
 
@@ -20,19 +20,20 @@ export function nameStreets(scene: Scene, tint: Tint, writer: Writer): void {
 }
 
 /** A name lies in its street, or failing that beside it. Where it has no room, a layer's T is written alone. */
-function nameWay({ palette }: Scene, writer: Writer, street: MapStreet, tint: Tint, least: number): void {
+function nameWay(scene: Scene, writer: Writer, street: MapStreet, tint: Tint, least: number): void {
+  const { palette } = scene;
   const { kind, path, widthFeet = 0 } = street;
   const grand = kind === 'avenue';
-  const size = kind === 'alley' ? least : 8.5 + widthFeet * 0.4;
+  const size = kind === 'alley' ? least : toScale(scene, grand ? 115 : 150, 8.5 + widthFeet * 0.4, grand ? 32 : 21);
   const text = withTension(street, tint);
   const style: Style = {
     text,
     size,
-    halo: grand && !tint.roadway ? undefined : palette.floor,
+    halo: palette.floor,
     spacing: grand ? 0.08 : undefined,
   };
   if (writer.along(style, path, kind === 'alley' ? 7 : 14)) return;
-  const small: Style = { text, size: size * 0.8, halo: palette.floor, spacing: undefined };
+  const small: Style = { text, size: size * (kind === 'alley' ? 0.8 : 0.72), halo: palette.floor, spacing: undefined };
   if (writer.along(small, path, 4)) return;
   for (const side of [1, -1])
     if (writer.along(small, movedAside(path, side * (widthFeet / 2 + size)), -size * 2.5)) return;

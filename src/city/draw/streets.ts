@@ -5,6 +5,7 @@ import { blend } from '../../drawing/theme.ts';
 import { rectangleOn } from '../../geometry/convex.ts';
 import { movedAside, Ruler } from '../../geometry/path.ts';
 import { perpendicular, step, type Point } from '../../geometry/point.ts';
+import { centreOf } from '../../geometry/polygon.ts';
 import type { MapStreet } from './input.ts';
 import type { Palette } from './palette.ts';
 import { HOUSE_LINE, toScale, type Painted, type Scene } from './scene.ts';
@@ -64,12 +65,23 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   ];
 }
 
-/** The sewer layer: culverts with a manhole every so often, drawn over the faded town. */
+/** The sewer layer: culverts with a way down at each end, drawn over the faded town. */
 export function paintSewers(scene: Scene, { roadway }: Tint): Painted {
   const { palette } = scene;
-  const drained = scene.streets.filter((street) => roadway!(street) && street.widthFeet);
+  const all = scene.streets.filter((street) => roadway!(street));
+  const ends = new Set(
+    all.filter(({ kind }) => kind === 'avenue').flatMap(({ path }) => [String(path[0]), String(path.at(-1))]),
+  );
+  // The avenues' sewers meet under the middle of each plaza.
+  const drained = all.flatMap((street) =>
+    street.kind === 'plaza'
+      ? street.path
+          .filter((corner) => ends.has(String(corner)))
+          .map((corner) => ({ ...street, path: [corner, centreOf(street.path)] }))
+      : street,
+  );
   const width = toScale(scene, 330, 9);
-  const widthOf = ({ kind }: MapStreet): number => (kind === 'avenue' ? width * 1.7 : width);
+  const widthOf = ({ kind }: MapStreet): number => (kind === 'lane' ? width : width * 1.7);
   const grates = drained.flatMap(({ path }) => [path[0]!, path.at(-1)!]).map((at) => ({ at, radius: width * 0.62 }));
   const grate = { fill: palette.floor, stroke: palette.ink };
   return {

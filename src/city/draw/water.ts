@@ -1,5 +1,5 @@
 // The river and the sea, with their bridges, piers and shipping.
-import { times } from '../../base/lists.ts';
+import { clamp, times } from '../../base/lists.ts';
 import type { Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { boxSize } from '../../geometry/box.ts';
@@ -16,6 +16,7 @@ import {
   type Point,
 } from '../../geometry/point.ts';
 import { contains } from '../../geometry/polygon.ts';
+import { TOWPATH } from '../ground/riverside.ts';
 import type { MapStreet } from './input.ts';
 import { scatter } from './land.ts';
 import { HOUSE_LINE, toScale, type Scene } from './scene.ts';
@@ -62,6 +63,13 @@ export function paintWater(scene: Scene): Layer[] {
     const toSea = sea
       ? [...course, step(course.at(-1)!, unit(subtract(course.at(-1)!, course.at(-3)!)), width * 0.3)]
       : course;
+    banks.unshift({
+      shapes: stretchesWhere(course, (point) => contains(outline, point)),
+      open: true,
+      stroke: palette.floor,
+      width: width + TOWPATH * 2 + 3,
+      sharp: true,
+    });
     banks.push({ shapes: [course], open: true, stroke: palette.ink, width: width + line * 2.6 });
     waters.unshift({ shapes: [toSea], open: true, stroke: shallows, width });
     waters.push({ shapes: [toSea], open: true, stroke: palette.water, width: width * 0.68 });
@@ -112,7 +120,7 @@ function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
     const [foot, head] = pier as [Point, Point];
     const out = unit(subtract(head, foot));
     const chance = scatter(head);
-    const size = Math.min(52, distance(foot, head) * (0.2 + chance * 0.08));
+    const size = clamp(distance(foot, head) * (0.2 + chance * 0.08), 9, 52);
     const free = pier[2] ? unit(subtract(head, pier[2])) : scale(perpendicular(out), chance < 0.4 ? 1 : -1);
     const moored = { at: step(lerp(foot, head, 0.62), free, 7 + size * 0.3), ahead: out, size };
     const riding = {
@@ -120,7 +128,7 @@ function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
       ahead: unit([chance - 0.5, scatter(foot) - 0.5]),
       size: size * 1.15,
     };
-    return [...(chance < 0.8 ? [moored] : []), ...(chance > 0.78 ? [riding] : [])];
+    return [...(chance < 0.8 ? [moored] : []), ...(chance > 0.78 && size > 13 ? [riding] : [])];
   });
   const placed = (shapes: Point[][]): Point[][] =>
     ships.flatMap(({ at, ahead, size }) =>
@@ -154,24 +162,32 @@ function paintHarbour({ city: { scenery }, palette }: Scene): Layer[] {
 }
 
 /** Parapets and cutwaters. The roadway is the street's own. */
-export function paintBridges({ city, palette }: Scene, streets: Map<string, MapStreet>): Layer[] {
+export function paintBridges(scene: Scene, streets: Map<string, MapStreet>): Layer[] {
+  const { city, palette } = scene;
+  const width = toScale(scene, 650, 2.6, 6);
   const parapets: Point[][] = [];
   const cutwaters: Point[][] = [];
   for (const { street, path } of city.scenery.bridges) {
     for (const side of [path, path.toReversed()]) {
-      const edge = movedAside(side, (streets.get(street)?.widthFeet ?? 20) / 2);
+      const edge = movedAside(side, ((streets.get(street)?.widthFeet ?? 20) + width) / 2);
       const out = perpendicular(unit(subtract(edge.at(-1)!, edge[0]!)));
       const flared = (end: Point, next: Point): Point => step(step(end, unit(subtract(end, next)), 5), out, 4);
       parapets.push([flared(edge[0]!, edge[1]!), ...edge, flared(edge.at(-1)!, edge.at(-2)!)]);
       const arches = Math.max(1, Math.round(distance(edge[0]!, edge.at(-1)!) / 36));
       times(arches - 1, (i) => {
         const at = lerp(edge[0]!, edge.at(-1)!, (i + 1) / arches);
-        cutwaters.push([step(at, perpendicular(out), -4), step(at, out, 8), step(at, perpendicular(out), 4)]);
+        cutwaters.push([step(at, perpendicular(out), -4), step(at, out, 7 + width), step(at, perpendicular(out), 4)]);
       });
     }
   }
   return [
     { shapes: cutwaters, fill: palette.stone, stroke: palette.ink, width: HOUSE_LINE },
-    { shapes: parapets, open: true, stroke: palette.ink, width: 2.4 },
+    {
+      shapes: parapets,
+      open: true,
+      stroke: palette.ink,
+      width,
+      shadow: { by: [width * 0.7, width * 0.9], color: palette.shadow, opacity: 0.25 },
+    },
   ];
 }

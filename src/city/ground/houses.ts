@@ -9,17 +9,19 @@ import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
 import type { Building, GroundLandmark, GroundStreet } from './model.ts';
 import { closed, isOpenSpace } from './plan.ts';
 import { Plots } from './plots.ts';
+import { buildRiverside, TOWPATH } from './riverside.ts';
 import type { StreetKind, Wealth } from './terms.ts';
 import type { Terrain } from './terrain.ts';
 import { grown } from '../../geometry/box.ts';
 import type { Edge } from './walls.ts';
 
-const STYLES: Record<Wealth | 'cottage' | 'warehouse', PlotStyle> = {
+const STYLES: Record<Wealth | 'cottage' | 'warehouse' | 'waterside', PlotStyle> = {
   rich: { width: 38, depth: 44, ragged: 0.2, gap: 6, setback: 3 },
   mercantile: { width: 24, depth: 42, ragged: 0.25, gap: 0, setback: 1.2 },
   poor: { width: 21, depth: 34, ragged: 0.25, gap: 0, setback: 1.6 },
   destitute: { width: 17.5, depth: 28, ragged: 0.3, gap: 0, setback: 2.2 },
   cottage: { width: 24, depth: 28, ragged: 0.3, gap: 8, setback: 7 },
+  waterside: { width: 28, depth: 32, ragged: 0.3, gap: 0, setback: 1 },
   warehouse: { width: 27, depth: 46, ragged: 0.15, gap: 0, setback: 0 },
 };
 const SIZES: Record<StreetKind, number> = { plaza: 1.05, avenue: 1.1, lane: 1, alley: 0.92, court: 0.9 };
@@ -82,6 +84,10 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
       }
     }
   }
+  if (!manner.rustic)
+    buildings.push(
+      ...buildRiverside(town.terrain, town.edge.outline, streets, plots, stream, scaled(STYLES.waterside, manner.size)),
+    );
   const avenues = byId(streets.filter(({ kind }) => kind === 'avenue'));
   for (const { street, path, widthFeet } of town.edge.roads) {
     const ruler = new Ruler(path);
@@ -173,7 +179,7 @@ export function takenGround({ terrain, streets, landmarks, edge, walls }: Townsc
     for (const { at, facing } of edge.gates) plots.takeStrip([step(at, facing, -26), step(at, facing, 26)], 44);
   for (const { outline } of built) plots.take(hullOf(outline));
   const { river, coast } = terrain;
-  if (river) plots.takeStrip(river.path(40), river.halfWidth + 6, 5);
+  if (river) plots.takeStrip(river.path(30), river.halfWidth + TOWPATH, 3);
   if (coast) plots.takeStrip(coast.path(40), 12, 4);
   return plots;
 }

@@ -120,10 +120,13 @@ class LaneSearch {
   readonly #plan: Plan;
   readonly #starts: Start[] = [];
   readonly #buckets: Buckets<Start>;
+  /** Tries for each foot of room. One bare patch spoils a small town, and is lost in a great one. */
+  readonly #patience: number;
   #spots: Generator<Point, undefined> | undefined;
 
   constructor(plan: Plan, parents: Laid[]) {
     this.#plan = plan;
+    this.#patience = Math.max(0.09, Math.min(0.45, 330 / plan.terrain.radius));
     this.#buckets = new Buckets(plan.terrain.bounds, 150);
 
     for (const parent of parents) {
@@ -157,11 +160,13 @@ class LaneSearch {
       if (near.length === 0) continue;
       tried++;
       // Wide open ground is worth more trouble.
-      const most = want.rank === 1 && empty > 130 ? empty / 5 : TRIES_A_SPOT;
-      for (let i = 0; i < most && (i < TRIES_A_SPOT || !isGood(best, empty)); i++) {
+      const isGood = (found: Found | undefined): boolean =>
+        found !== undefined && found.score > empty * (0.34 + this.#patience * 0.6);
+      const most = empty > 110 ? empty * this.#patience : TRIES_A_SPOT;
+      for (let i = 0; i < most && (i < TRIES_A_SPOT || !isGood(best)); i++) {
         best = better(best, this.#attempt(want, this.#startFacing(aim, near), aim, 0));
       }
-      if (isGood(best, empty)) break;
+      if (isGood(best)) break;
     }
     return best;
   }
@@ -235,8 +240,6 @@ class LaneSearch {
       within(gone, cornerAt) || within(gone, againAt) ? corner : gone < changeAt ? curve : -curve * 0.7;
   }
 }
-
-const isGood = (found: Found | undefined, empty: number): boolean => found !== undefined && found.score > empty * 0.42;
 
 function better(best: Found | undefined, found: Found | undefined): Found | undefined {
   return found && (!best || found.score > best.score) ? found : best;

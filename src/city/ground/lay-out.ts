@@ -23,11 +23,11 @@ import { rollGreatFire, rollGuardhouses, rollSewers, rollStanding } from './stan
 import { STREET_KINDS } from './terms.ts';
 import { shapeTerrain } from './terrain.ts';
 import { fitEdge, insideTest, wallsAlong } from './walls.ts';
-import { buildMole, buildPiers, findBridges } from './waterworks.ts';
+import { buildJetties, buildMole, buildPiers, findBridges } from './waterworks.ts';
 
 /** In square feet. The last is the elbow room that even a hamlet needs. */
-const LAND_A_HEAD = 290;
-const LAND_A_LANE = 76_000;
+const LAND_A_HEAD = 280;
+const LAND_A_LANE = 74_000;
 const COMMON_LAND = 150_000;
 /** People to a building: at fewest, as aimed for, and at most. */
 const FEWEST_TO_A_HOUSE = 4.1;
@@ -73,7 +73,7 @@ export function layOutCity(roller: Roller, options: CityOptions): Ground {
 /** House rules may ask for more streets than the people would need. */
 function landFor(population: number, { lanes, plazas }: Quotas): number {
   return (
-    COMMON_LAND +
+    Math.min(COMMON_LAND, 60_000 + population * LAND_A_HEAD) +
     Math.max(population * LAND_A_HEAD, sum(lanes, (count) => count) * LAND_A_LANE, (plazas - 1) * 12 * LAND_A_LANE)
   );
 }
@@ -123,13 +123,14 @@ function build(
     stretchesWhere(path, (point) => isWithin(grown(bounds, 60), point))[0] ?? path.slice(0, 2);
   const { river, coast } = terrain;
   const detail = 20 + terrain.radius / 150;
+  const bridges = findBridges(town);
   const scenery: Scenery = {
     outline: edge.outline,
     walls,
     river: river ? { path: river.path(detail), widthFeet: river.halfWidth * 2 } : null,
     coast: coast?.path(detail) ?? null,
-    bridges: findBridges(town),
-    piers: buildPiers(terrain, stream),
+    bridges,
+    piers: [...buildPiers(terrain, stream), ...buildJetties(terrain, bridges, inTown, stream)],
     mole: buildMole(terrain, stream),
     roads: edge.roads.map(({ path, widthFeet }) => ({ path: onSheet(path), widthFeet })),
     fields,

@@ -86,7 +86,7 @@ function characterOf(plan: Plan, { id, kind, ringedBy }: Laid, quarter: GroundQu
   const wealth = grand
     ? step(0, 'rich', 'mercantile')
     : step(
-        Number(kind !== 'lane' && plan.rollerOf(id).chance('poorer', 'city.poorer')),
+        Number(kind === 'court') + Number(kind !== 'lane' && plan.rollerOf(id).chance('poorer', 'city.poorer')),
         kind === 'court' ? 'poor' : 'rich',
         'destitute',
       );

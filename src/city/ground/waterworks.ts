@@ -2,7 +2,8 @@
 import { maxBy } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { evened, roundedOff, stretchesWhere } from '../../geometry/path.ts';
-import { perpendicular, step, unit, type Point } from '../../geometry/point.ts';
+import { perpendicular, scale, step, unit, type Point } from '../../geometry/point.ts';
+import { distanceToPath } from '../../geometry/polygon.ts';
 import type { Townscape } from './houses.ts';
 import type { Scenery } from './model.ts';
 import { isOpenSpace } from './plan.ts';
@@ -66,4 +67,29 @@ export function buildPiers({ coast, river, waterfront: [from, to], radius }: Ter
     ]);
   }
   return piers;
+}
+
+/** Landing stages on the river, clear of the bridges and the walls. */
+export function buildJetties(
+  { river, coast, radius }: Terrain,
+  bridges: Scenery['bridges'],
+  inTown: (point: Point) => boolean,
+  stream: Stream,
+): Point[][] {
+  if (!river) return [];
+  const jetties: Point[][] = [];
+  for (let along = -radius * 1.5; along < radius * 1.5; along += stream.between(70, 240)) {
+    const middle = river.at(along);
+    const out = scale(river.normalAt(along), stream.pick([-1, 1]));
+    const clear =
+      [-60, 60].every((further) => inTown(river.at(along + further))) &&
+      (coast?.across(middle) ?? -Infinity) < -120 &&
+      bridges.every(({ path }) => distanceToPath(middle, path) > 50 + river.halfWidth * 0.6);
+    if (clear)
+      jetties.push([
+        step(middle, out, river.halfWidth + 3),
+        step(middle, out, river.halfWidth - Math.min(36, river.halfWidth * 0.5)),
+      ]);
+  }
+  return jetties;
 }
