@@ -2,7 +2,7 @@ import { capitalised, counted, figure, listed, sentence, signed } from '../base/
 import { groupBy } from '../base/lists.ts';
 import { packChance } from '../dice/pack-forms.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
-import { blocks, bullets, field, mention, paragraph, readAloud, rollTable, table } from '../sheet/blocks.ts';
+import { blocks, field, mention, paragraph, readAloud, rollTable, table } from '../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section, type Sheet } from '../sheet/sheet.ts';
 import { meaningOf, readCode } from '../site/code.ts';
 import { creatureLine } from '../stock/lines.ts';
@@ -135,10 +135,19 @@ function whereLine(region: Region, spot: Spot): string {
   return `In hex ${hexNumber(spot.hex)}${from}.${waters.length > 0 ? ` It ${listed(waters)}.` : ''}`;
 }
 
-export function rumourBlocks(region: Region, town: Spot, book: Rulebook): Block[] {
+/** `reworded` is for a key in which the region's places go by other ids. */
+export function rumourBlocks(
+  region: Region,
+  town: Spot,
+  book: Rulebook,
+  reworded = (text: string): string => text,
+): Block[] {
   const rumours = rumoursIn(region, town, book);
   const isFalse = (id: string): boolean => region.places.some((spot) => spot.id === id && spot.lore?.exists === false);
-  const rows = rumours.map(({ text, weight, place }) => ({ weight, text: isFalse(place) ? `${text} (False.)` : text }));
+  const rows = rumours.map(({ text, weight, place }) => ({
+    weight,
+    text: reworded(isFalse(place) ? `${text} (False.)` : text),
+  }));
   return rows.length > 0 ? [rollTable('Rumours of the region', rows)] : [];
 }
 
@@ -146,7 +155,9 @@ function loreBlocks(region: Region, spot: Spot, lore: Lore, book: Rulebook): Blo
   const { code } = openingOf(region, spot).options;
   const profile = typeof code === 'string' ? readCode(code) : {};
   const facts = (['challenge', 'denizens', 'hoard'] as const).flatMap((name) =>
-    profile[name] === undefined ? [] : [`${capitalised(name)}: ${meaningOf(book, name, profile[name])}.`],
+    profile[name] === undefined
+      ? []
+      : [sentence(`${name === 'challenge' ? '' : `${name}: `}${meaningOf(book, name, profile[name])}`)],
   );
   const { findHex, locate } = searchModifiers(region, spot, book);
   return blocks(
@@ -157,7 +168,10 @@ function loreBlocks(region: Region, spot: Spot, lore: Lore, book: Rulebook): Blo
       `Its hex ${signed(findHex)}, then the spot ${signed(locate)}.`,
       lore.common && ' Everyone has heard of it.',
     ),
-    lore.heardOf > 0 ? [field('They say'), bullets(lore.tales)] : field('They say', 'Nothing: nobody has heard of it.'),
+    field(
+      'They say',
+      lore.heardOf > 0 ? lore.tales.map((tale) => `"${tale}"`).join(' Or: ') : 'Nothing: nobody has heard of it.',
+    ),
   );
 }
 

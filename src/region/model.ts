@@ -90,24 +90,29 @@ export type Road = z.infer<typeof roadSchema>;
 const encounterSchema = z.object({ creature: creatureSchema, doing: z.string() });
 export type Encounter = z.infer<typeof encounterSchema>;
 
-export const regionSchema = placeSchema.extend({
-  kind: z.literal('region'),
-  radius: z.number(),
-  /** The width of a hex. */
-  hexMiles: z.number().positive(),
-  form: z.enum(FORMS),
-  climate: z.enum(CLIMATES),
-  /** Who lives where: each people holds the land that is nearest its seat. The starting city's comes first. */
-  peoples: z.array(z.object({ culture: z.enum(CULTURES), seat: point })).min(1),
-  /** What happened here, and what is happening now. */
-  past: z.string(),
-  troubles: z.array(z.string()),
-  land: landSchema,
-  hexes: z.array(hexSchema),
-  /** The first settlement is the starting city. */
-  places: z.array(spotSchema),
-  roads: z.array(roadSchema),
-  threads: z.array(threadSchema),
-  encounters: z.array(z.object({ terrain: z.enum([...TERRAINS, 'road']), rows: z.array(encounterSchema) })),
-});
+export const regionSchema = placeSchema
+  .extend({
+    kind: z.literal('region'),
+    radius: z.number(),
+    /** The width of a hex. */
+    hexMiles: z.number().positive(),
+    form: z.enum(FORMS),
+    climate: z.enum(CLIMATES),
+    /** Who lives where: each people holds the land that is nearest its seat. The starting city's comes first. */
+    peoples: z.array(z.object({ culture: z.enum(CULTURES), seat: point })).min(1),
+    /** What happened here, and what is happening now. */
+    past: z.string(),
+    troubles: z.array(z.string()),
+    land: landSchema,
+    hexes: z.array(hexSchema),
+    /** The first settlement is the starting city. */
+    places: z.array(spotSchema),
+    roads: z.array(roadSchema),
+    threads: z.array(threadSchema),
+    encounters: z.array(z.object({ terrain: z.enum([...TERRAINS, 'road']), rows: z.array(encounterSchema) })),
+  })
+  .refine(({ places, openings }) => places.every(({ id }) => openings.some((opening) => opening.id === id)), {
+    path: ['places'],
+    error: 'a place has no opening',
+  });
 export type Region = z.infer<typeof regionSchema>;

@@ -19,7 +19,7 @@ export const hexTitle = (id: string): string => `Hex ${hexNumber(id)}`;
 /** "Takes in the Grey Teeth and the River Ash." */
 export function hexLine(land: Land, { features }: Pick<Hex, 'features'>): string {
   const names = features.flatMap((id) => featureIn(land, id) ?? []).map(theFeature);
-  return names.length > 0 ? `Part of ${listed(names)}.` : '';
+  return names.length > 0 ? `Takes in ${listed(names)}.` : '';
 }
 
 const FEATURE_WORDS: Partial<Record<Feature['sort'], string>> = {

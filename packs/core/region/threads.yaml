@@ -1,6 +1,6 @@
 # A thread's slots are filled from the two places themselves: {$first} and {$second} are the places; {$cult} and {$band}
 # are plural; {$priest}, {$fence}, {$power}, {$builder} and {$master} are people; {$vault} is the room of the main hoard,
-# {$prize} the best thing in it; {$level} is the tower's sealed or richest level, {$word} what opens the seal.
+# {$prize} the best thing in it; {$level} is where the tower's seal or best room is ("on floor 3"), {$word} what opens the seal.
 # A sentence whose slot nothing can fill is left out. `first` and `second` are what can be found at each end.
 tables:
   region.thread-sort:
@@ -52,19 +52,19 @@ tables:
         second: "A child from {$first} does the chores, knows every way in and out, and has come to like the life. {$fence} would give everything to have her home."
       - when: builder
         title: The Last Word
-        text: "{$builder}, who built {$first}, bought a grave in {$second} and lies there, in {$vault}. The word that opens the seal at {$level} went into the coffin too."
+        text: "{$builder}, who built {$first}, bought a grave in {$second} and lies there, in {$vault}. The word that opens the seal {$level} went into the coffin too."
         first: "A mason's bill for one coffin, made out to {$builder}, gives the road to {$second}."
         second: 'The coffin of {$builder} is here, with {$first} carved on its lid. A lead strip under the tongue reads "{$word}".'
       - when: builder
         title: The Unquiet Builder
         text: "{$builder} was carried from {$first} to {$second} by heirs in a hurry, and was not quite dead. The body lies in {$vault}, and wants to go home."
         first: 'Each night a voice here asks to be fetched from {$second}. It gives its name as {$builder}.'
-        second: 'The lid over {$builder} is scratched on the inside. Promised burial at {$first}, the corpse is grateful and lies still. It whispers "{$word}", which opens the seal at {$level}.'
+        second: 'The lid over {$builder} is scratched on the inside. Promised burial at {$first}, the corpse is grateful and lies still. It whispers "{$word}", which opens the seal {$level}.'
       - when: builder
         title: The Borrowed Grave
         text: "{$builder} of {$first} crept into {$second} to rob it and died there, in {$vault}, within reach of {$prize}. The tower has waited for its owner ever since."
         first: "A plan of {$second} is pinned up here, in the hand of {$builder}, with one room ringed and a note: back in a fortnight."
-        second: 'A skeleton in good boots wears the signet of {$builder}, and carries the deeds to {$first}. Inside the ring is cut "{$word}", which opens the seal at {$level}.'
+        second: 'A skeleton in good boots wears the signet of {$builder}, and carries the deeds to {$first}. Inside the ring is cut "{$word}", which opens the seal {$level}.'
       - when: heirloom
         title: Proof of Blood
         text: "{$power} holds rank in {$first} on a claim that only {$prize} can prove. It lies in {$second}, in {$vault}, and a cousin has hired people to reach it first."
@@ -87,7 +87,7 @@ tables:
         second: "Whoever sleeps near {$prize} wakes for an hour in the body of {$power}, in {$first}."
       - when: patron
         title: The Apprentice's Debt
-        text: "{$power} of {$first} owes everything to a bargain that the family made with {$builder}. The contract is still in {$second}, at {$level}, and falls due this year."
+        text: "{$power} of {$first} owes everything to a bargain that the family made with {$builder}. The contract is still in {$second}, {$level}, and falls due this year."
         first: "{$power} wants a sealed tube fetched from {$second}, for {2d6*50} gp, and forbids the party to open it."
         second: "A sealed tube holds a contract between {$builder} and the family of {$power}, of {$first}. The price is a firstborn, payable to the bearer."
       - when: patron
@@ -97,6 +97,6 @@ tables:
         second: "A lamplighter in the livery of {$power} lies dead here, with the oil unspilt. The lamp has a finger's depth left."
       - when: patron
         title: The Other Heir
-        text: "By the will of {$builder}, {$second} and the rents of a street in {$first} go to whoever sleeps a night at {$level}. {$power} has been drawing the rents meanwhile."
+        text: "By the will of {$builder}, {$second} and the rents of a street in {$first} go to whoever sleeps a night {$level}. {$power} has been drawing the rents meanwhile."
         first: "A clerk of {$power} will sell a copy of the will of {$builder} for 20 gp. Anyone who sets out for {$second} is followed."
         second: "The will of {$builder} lies here, with a book for claimants to sign. The last to sign was stabbed in the back, with a knife from the house of {$power}."

@@ -13,6 +13,7 @@ import { hexAt } from '../hexes.ts';
 import { groundOf } from '../land/ground.ts';
 import type { Lore, Spot } from '../model.ts';
 import { cultureAt, rollFreshName } from '../names.ts';
+import { featureIn } from '../words.ts';
 import type { Country, Plot } from './plots.ts';
 import { reputedSpot, watersAt } from './siting.ts';
 
@@ -87,7 +88,8 @@ export function standing(
 /** The options that give a settlement, on its own map, the water that it stands on. */
 export function waterOptions({ land }: Pick<Country, 'land'>, at: Point): OptionValues {
   const { harbor, river } = watersAt(land, at);
-  return { harbor, river: river !== undefined };
+  const named = river?.river === undefined ? undefined : featureIn(land, river.river);
+  return { harbor, river: river !== undefined, ...(named && { riverName: named.name }) };
 }
 
 function settlementRecipe(
