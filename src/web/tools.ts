@@ -14,7 +14,7 @@ interface Loadable<Props> {
 export interface Tool extends Loadable<object> {
   /** A dialog over everything, or a tab of the side panel beside the key. */
   opens: 'dialog' | 'wide-dialog' | 'panel';
-  /** Where a dialog is offered: in the top bar (on a narrow screen, its menu), or only in the menu. */
+  /** Where a dialog is offered: in the menu, or also in the top bar when that has room. */
   listed?: 'bar' | 'menu';
 }
 
@@ -22,9 +22,9 @@ export interface Tool extends Loadable<object> {
 export const TOOLS: Tool[] = [
   { id: 'new', title: 'New place', icon: 'sliders', opens: 'dialog', load: () => import('./tools/NewPlace.tsx') },
   { id: 'campaign', title: 'Campaign', icon: 'book', opens: 'dialog', load: () => import('./tools/Campaign.tsx') },
-  { id: 'find', title: 'Find a place', icon: 'search', opens: 'dialog', listed: 'menu', load: () => import('./rules/Find.tsx') },
-  { id: 'house-rules', title: 'House rules', icon: 'quill', opens: 'wide-dialog', listed: 'menu', load: () => import('./rules/HouseRules.tsx') },
-  { id: 'odds', title: 'Odds', icon: 'scales', opens: 'wide-dialog', listed: 'menu', load: () => import('./rules/Odds.tsx') },
+  { id: 'find', title: 'Find a place', icon: 'search', opens: 'dialog', listed: 'bar', load: () => import('./rules/Find.tsx') },
+  { id: 'house-rules', title: 'House rules', icon: 'quill', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/HouseRules.tsx') },
+  { id: 'odds', title: 'Odds', icon: 'scales', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/Odds.tsx') },
   { id: 'help', title: 'Help', icon: 'help', opens: 'dialog', listed: 'menu', load: () => import('./tools/Help.tsx') },
 ];
 

@@ -91,8 +91,7 @@ describe('links', () => {
         const rerolled = rerollPart(entryOf('tower', seed, { pins: { floors: '5' } }), 'floors.2', name, rules);
         const entry = rename(rerolled, 'floor-1', `&=#${name}`);
         const link = readLink(new URL(linkTo(entry), 'http://localhost').hash);
-        const { id } = opened.places.city.place.streets[0];
-      const again = withRenames({ place: rollPlace(rules.kind, link, rules.book) }, link.renames);
+        const again = withRenames({ place: rollPlace(rules.kind, link, rules.book) }, link.renames);
         expect(asSaved(again)).toEqual(asSaved(entry));
         expect(linkNotices(link, [])).toEqual([]);
       }),

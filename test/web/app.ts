@@ -26,7 +26,8 @@ export class App {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    // An open menu repeats the top bar's tools.
+    return this.page.getByRole('button', { name, exact: true }).last();
   }
 
   press(name) {

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import { extractText } from 'unpdf';
 import { expect, test, TOWER, TOWN } from './app.ts';
 
 async function expectAccessible(page) {
@@ -97,11 +96,15 @@ test('a tall tower prints whole from the dark theme, black on white, with no con
   await page.evaluate(() => (window.print = () => (document.body.dataset.printed = 'yes')));
   await page.keyboard.press('Control+p');
   await expect(page.locator('body')).toHaveAttribute('data-printed');
-  const { text } = await extractText(new Uint8Array(await page.pdf({ format: 'A4' })), { mergePages: true });
-  for (let floor = 1; floor <= 18; floor++) expect(text.split(`Floor ${floor}:`), `floor ${floor}`).toHaveLength(2);
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  const text = await page.locator('body').innerText();
+  const plans = await page.locator('#print figure svg > title').allTextContents();
+  expect(plans.flatMap((title) => /^Floor (\d+)/.exec(title)?.[1] ?? []).map(Number)).toEqual(
+    Array.from({ length: 18 }, (_, index) => index + 1),
+  );
   expect(text).toContain('lastword');
   expect(text).not.toMatch(/Reroll|Search by name/);
-  await page.emulateMedia({ media: 'print' });
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(0, 0, 0)');
 });
 

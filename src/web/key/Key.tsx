@@ -6,6 +6,7 @@ import { units } from '../settings.ts';
 import { choose, chosen, place, revision, sheetSize } from '../state.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
+import { busy } from '../work.ts';
 import { Page, RowTitle } from './Page.tsx';
 
 export function Key(): VNode {
@@ -45,7 +46,10 @@ export function Key(): VNode {
 }
 
 function Hits({ placeId, query }: { placeId: string; query: string }): VNode | null {
-  const found = useAnswer(() => services.key.search(placeId, query, units.value), [placeId, query, revision.value]);
+  const found = useAnswer(
+    () => busy('Searching', () => services.key.search(placeId, query, units.value)),
+    [placeId, query, revision.value],
+  );
   if (!found) return null;
   const { hits, more } = found;
   return (

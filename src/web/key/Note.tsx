@@ -6,26 +6,27 @@ import type { KeyPage } from '../worker/services/key.ts';
 
 export default function Note({ page: { placeId, id, title, note } }: { page: KeyPage }): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const typing = useRef({ sending: false, behind: false });
+  const typing = useRef<{ sending: boolean; unsent?: string }>({ sending: false });
 
   // An answer from the worker may be older than what has been typed since, so only an undo or another tab rewrites the box.
   useLayoutEffect(() => {
     const typedHere = document.hasFocus() && document.activeElement === box.current;
-    if (!typedHere) box.current!.value = note;
+    if (!typedHere && !typing.current.sending) box.current!.value = note;
   }, [note]);
   useLayoutEffect(() => {
     if (document.activeElement?.matches('.drawer-handles *')) box.current!.focus();
   }, []);
 
   /** Saves at once, but never queues more than the latest text. */
-  async function send(input: HTMLTextAreaElement): Promise<void> {
+  async function send(text: string): Promise<void> {
     const state = typing.current;
-    state.behind = true;
+    state.unsent = text;
     if (state.sending) return;
     state.sending = true;
-    while (state.behind) {
-      state.behind = false;
-      await services.edits.note(placeId, id, input.value).catch(report);
+    while (state.unsent !== undefined) {
+      const latest = state.unsent;
+      state.unsent = undefined;
+      await services.edits.note(placeId, id, latest).catch(report);
     }
     state.sending = false;
   }
@@ -36,7 +37,7 @@ export default function Note({ page: { placeId, id, title, note } }: { page: Key
       rows={4}
       aria-label={`Note on ${title}`}
       placeholder="Your own words. Players never see them."
-      onInput={({ currentTarget }) => void send(currentTarget)}
+      onInput={({ currentTarget }) => void send(currentTarget.value)}
     />
   );
 }

@@ -13,6 +13,8 @@ import type { Heading, KeyPage, Passage } from '../worker/services/key.ts';
 /** The drawer that is open. It stays open from page to page. */
 export const drawerId = signal<string | undefined>(undefined);
 
+const numbered = ({ mark, title }: Heading): string => (mark ? `${mark} ${title}` : title);
+
 export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) => void }): VNode {
   const { placeId, id, title, mark, tagline, blocks, note, within, paging, openings, previous, next } = page;
   const leaf = useRef<HTMLElement>(null);
@@ -21,7 +23,7 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
     leaf.current!.scrollTop = 0;
     // Whatever led here has gone with the last page, so the keyboard starts again from the new title.
     const { activeElement, body } = document;
-    const lost = activeElement === body || activeElement?.matches('#search, .leaf .prose a, .leaf .row');
+    const lost = activeElement === body || activeElement?.matches('#search, .mention, .leaf .row');
     if (lost && page.trail.length > 0) leaf.current!.querySelector('h2')!.focus({ preventScroll: true });
   }, [placeId, id]);
 
@@ -58,8 +60,10 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
         </nav>
       )}
       <div class="neighbours">
-        {previous && <Button look="quiet" icon="left" label={previous.title} onClick={() => choose(previous.id)} />}
-        {next && <Button look="quiet" icon="right" class="onward" label={next.title} onClick={() => choose(next.id)} />}
+        {previous && <Button look="quiet" icon="left" label={numbered(previous)} onClick={() => choose(previous.id)} />}
+        {next && (
+          <Button look="quiet" icon="right" class="onward" label={numbered(next)} onClick={() => choose(next.id)} />
+        )}
       </div>
     </article>
   );
@@ -87,7 +91,8 @@ function Trail({ page }: { page: KeyPage }): VNode | null {
 }
 
 function Drawers({ page }: { page: KeyPage }): VNode {
-  const kind = place.value?.kind;
+  // For a moment the page may be of a place that has just gone.
+  const kind = desk.value.places.find(({ id }) => id === page.placeId)?.kind;
   const offered = DRAWERS.filter((drawer) => kind && (drawer.suits?.(kind, page) ?? true));
   const open = offered.find(({ id }) => id === drawerId.value);
   const toggle = (id: string): void => {

@@ -50,7 +50,8 @@ export function Atlas(): VNode {
     if (!shown || !choice || followed.current === choice) return;
     followed.current = choice;
     const { box } = shown.marks;
-    if (box) mainCamera[choice.onMap ? 'hold' : 'visit'](box);
+    // On a small screen the key has just taken half the map's room.
+    if (box) mainCamera[choice.onMap && !mainCamera.isSmall() ? 'hold' : 'visit'](box);
     else if (choice.id === WHOLE_PLACE) mainCamera.fit();
   }, [plate]);
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { MapEntry } from '../../place/kind.ts';
 import { themeChoice, units } from '../settings.ts';
-import { chooseMap, layerId } from '../state.ts';
-import { Button, Choice } from '../ui/controls.tsx';
+import { chooseMap, layerId, reader } from '../state.ts';
+import { Button, Choice, Field } from '../ui/controls.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import type { MapInfo } from '../worker/easel.ts';
 import { Legend } from './Furniture.tsx';
@@ -15,6 +15,11 @@ const THEMES = [
   { id: 'print', title: 'Ink' },
   { id: 'dark', title: 'Dark' },
 ] as const;
+const READERS = [
+  { id: 'anyone', title: 'Anyone' },
+  { id: 'thief', title: 'Thief' },
+  { id: 'assassin', title: 'Assassin' },
+];
 const UNITS = [
   { id: 'feet', title: 'Feet' },
   { id: 'metres', title: 'Metres' },
@@ -39,6 +44,31 @@ export function LevelPicker({ maps, shown }: { maps: MapEntry[]; shown: string }
   );
 }
 
+/** Whose eyes the layer of perceived tension is for. */
+function ReaderFields(): VNode {
+  const now = reader.value ?? { class: 'anyone', level: 1 };
+  return (
+    <>
+      <Choice
+        label="As seen by"
+        value={now.class}
+        choices={READERS}
+        onChange={(id) => (reader.value = { ...now, class: id })}
+      />
+      {now.class === 'assassin' && (
+        <Field label="Of level">
+          <input
+            type="number"
+            min={1}
+            value={now.level}
+            onChange={({ currentTarget }) => (reader.value = { ...now, level: currentTarget.valueAsNumber || 1 })}
+          />
+        </Field>
+      )}
+    </>
+  );
+}
+
 export function MapButtons({
   map,
   layers,
@@ -56,6 +86,7 @@ export function MapButtons({
             {layers && (
               <Choice stacked label="Layer" value={layer} choices={layers} onChange={(id) => (layerId.value = id)} />
             )}
+            {layer === 'perceived' && <ReaderFields />}
             <Choice
               label="Theme"
               value={themeChoice.value}

@@ -9,8 +9,8 @@ import type { MapInfo } from '../worker/easel.ts';
 
 const GLIDE_MS = 380;
 const NUDGE_MS = 140;
-/** In pixels: the margin around a fitted map, and on a wide screen the room for its title above and its scale below. */
-const MARGIN = { edge: 12, title: 72, foot: 58, wideFrom: 560 };
+/** In pixels: the margin around a fitted map, and on a wide screen the room for its title, scale and buttons. */
+const MARGIN = { edge: 12, side: 60, title: 72, foot: 66, wideFrom: 560 };
 /** How far past a plain fit a map may be enlarged, to fill the view. */
 const MOST_BLEED = 1.22;
 /** In pixels to a map unit: the closest view, and the closest that going to something takes. */
@@ -83,6 +83,10 @@ export class Camera {
     this.#glide([x + across / k, y + down / k], k * factor, NUDGE_MS);
   }
 
+  isSmall(): boolean {
+    return Math.min(...this.size.peek()) < MARGIN.wideFrom;
+  }
+
   centre(): Point {
     const [width, height] = this.size.peek();
     return this.view.peek().invert([width / 2, height / 2]);
@@ -96,9 +100,10 @@ export class Camera {
       const filling = Math.max(width / across, height / down);
       return { centre: [x, y], zoom: Math.min(filling, this.#zoomFor(this.#map.bounds) * MOST_BLEED) };
     }
-    const furnished = this.#framing === 'plate' && Math.min(width, height) >= MARGIN.wideFrom;
-    const [above, below] = furnished ? [MARGIN.title, MARGIN.foot] : [MARGIN.edge, MARGIN.edge];
-    const k = Math.min(Math.max(1, width - 2 * MARGIN.edge) / across, Math.max(1, height - above - below) / down);
+    const edge = this.#framing === 'tight' ? 0 : MARGIN.edge;
+    const furnished = this.#framing === 'plate' && !this.isSmall();
+    const [above, below, side] = furnished ? [MARGIN.title, MARGIN.foot, MARGIN.side] : [edge, edge, edge];
+    const k = Math.min(Math.max(1, width - 2 * side) / across, Math.max(1, height - above - below) / down);
     return { centre: [x, y + (below - above) / 2 / k], zoom: k };
   }
 

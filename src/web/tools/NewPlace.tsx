@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised } from '../../base/grammar.ts';
 import { KIND_OPTIONS } from '../../catalog/kinds.ts';
 import type { KindName } from '../../place/model.ts';
+import { services } from '../client.ts';
 import { lastOptions, rollNew } from '../navigation.ts';
 import { dialog, place } from '../state.ts';
 import { Button, Choice, Field, Form, Refusal } from '../ui/controls.tsx';
@@ -12,16 +13,18 @@ import { SiteCode } from './SiteCode.tsx';
 
 type Typed = Record<string, string>;
 
-const KINDS = (Object.keys(KIND_OPTIONS) as KindName[]).map((id) => ({ id, title: capitalised(id) }));
+const KINDS = (['city', 'site', 'tower', 'region'] as const).map((id) => ({ id, title: capitalised(id) }));
 /** A site's code has a form of its own, and the app always draws a map. */
 const NOT_LISTED = ['code', 'map'];
 
 export default function NewPlace(): VNode {
-  const [kind, setKind] = useState(place.value?.kind ?? 'city');
+  const shown = place.value;
+  const [kind, setKind] = useState(shown?.kind ?? 'city');
   const [forms, setForms] = useState<Partial<Record<KindName, Typed>>>(lastOptions);
   const [refusal, setRefusal] = useState<string>();
   const typed = forms[kind] ?? {};
-  const set = (name: string, value: string): void => setForms({ ...forms, [kind]: { ...typed, [name]: value } });
+  const fill = (form: Typed): void => setForms({ ...forms, [kind]: form });
+  const set = (name: string, value: string): void => fill({ ...typed, [name]: value });
 
   async function roll(): Promise<void> {
     try {
@@ -60,7 +63,14 @@ export default function NewPlace(): VNode {
       </div>
       <div class="dialog-foot">
         <Refusal text={refusal} />
-        <Button look="quiet" label="Clear" onClick={() => setForms({ ...forms, [kind]: {} })} />
+        {shown?.kind === kind && (
+          <Button
+            look="quiet"
+            label="As on screen"
+            onClick={async () => fill(await services.places.optionsOf(shown.id))}
+          />
+        )}
+        <Button look="quiet" label="Clear" onClick={() => fill({})} />
         <Button look="primary" icon="die" label={`Roll the ${kind}`} />
       </div>
     </Form>

@@ -30,15 +30,18 @@ export function Blocks({ blocks, onLink }: BlocksProps): VNode {
     return h(TAGS[node.type] ?? 'span', null, children);
   }
 
+  /** Not a button, which could not break across lines; nor an anchor, since a section has no address. */
   function link(id: string, children: ComponentChild[]): VNode {
-    const follow = (event: Event): void => {
-      event.preventDefault();
-      onLink?.(id);
-    };
     return (
-      <a href={location.hash} onClick={follow}>
+      <span
+        class="mention"
+        role="link"
+        tabIndex={0}
+        onClick={() => onLink?.(id)}
+        onKeyDown={({ key }) => key === 'Enter' && onLink?.(id)}
+      >
         {children}
-      </a>
+      </span>
     );
   }
 

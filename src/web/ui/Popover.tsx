@@ -12,20 +12,20 @@ interface PopoverProps {
   children: ComponentChildren;
 }
 
-/** A button that opens a small card beside itself, on whichever side has more room. */
+/** A button that opens a small card to its left, or a menu beneath it. */
 export function Popover({ label, icon, menu, children }: PopoverProps): VNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const [spot, setSpot] = useState<Record<string, string>>();
 
   function beside(): Record<string, string> {
-    const { top, bottom, right } = button.current!.getBoundingClientRect();
-    const below = top < innerHeight / 2;
-    const offset = (below ? bottom : innerHeight - top) + GAP;
+    const { top, bottom, left, right } = button.current!.getBoundingClientRect();
+    const [from, edge] = menu ? [bottom + GAP, right] : [top, left - GAP];
     return {
-      [below ? 'top' : 'bottom']: `${offset}px`,
-      right: `${Math.max(GAP, innerWidth - right)}px`,
-      maxHeight: `${innerHeight - offset - GAP}px`,
+      top: `${from}px`,
+      right: `${innerWidth - edge}px`,
+      maxWidth: `${edge - GAP}px`,
+      maxHeight: `${innerHeight - from - GAP}px`,
     };
   }
 

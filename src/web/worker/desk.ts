@@ -125,7 +125,7 @@ export async function switchTo(next: Campaign | undefined, from?: { id: string; 
   keeper = new Keeper(events, from?.id, from?.stored);
   [kept, draft, past, future] = [next ?? newCampaign(UNNAMED), undefined, [], []];
   revision++;
-  if (next) keeper.keep(next);
+  if (next && !from) keeper.keep(next);
   announce();
 }
 

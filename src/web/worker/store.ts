@@ -75,10 +75,10 @@ export async function save(id: string, campaign: Campaign, before?: Stored): Pro
   return { campaign, revision };
 }
 
-export async function markDeleted(id: string, deleted: boolean): Promise<void> {
+export async function mark(id: string, marks: Partial<Pick<Shelved, 'deleted' | 'usedAt'>>): Promise<void> {
   const writing = (await database).transaction('shelf', 'readwrite');
   const shelved = await writing.store.get(id);
-  await Promise.all([writing.done, shelved && writing.store.put({ ...shelved, deleted })]);
+  await Promise.all([writing.done, shelved && writing.store.put({ ...shelved, ...marks })]);
 }
 
 export async function erase(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { newCampaign } from '../../../campaign/campaign.ts';
 import { checkName } from '../../../campaign/edits.ts';
 import { announce, campaignId, switchTo, update } from '../desk.ts';
-import { load, markDeleted, shelf } from '../store.ts';
+import { load, mark, shelf } from '../store.ts';
 
 export { saveAgain, travel } from '../desk.ts';
 export { erase, shelf } from '../store.ts';
@@ -17,6 +17,8 @@ export async function resume(wanted?: string): Promise<void> {
 export async function open(id: string): Promise<void> {
   const stored = await load(id);
   await switchTo(stored.campaign, { id, stored });
+  // This only orders the shelf, so a full disk is no reason to fail.
+  await mark(id, { usedAt: Date.now() }).catch(console.warn);
 }
 
 export function start(name: string): Promise<void> {
@@ -31,5 +33,5 @@ export function rename(typed: string): void {
 /** A deleted campaign stays in storage until it is erased. */
 export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   if (deleted && id === campaignId()) await switchTo(undefined);
-  await markDeleted(id, deleted);
+  await mark(id, { deleted });
 }

@@ -1,5 +1,5 @@
 import type { Drawing, Target } from '../../../drawing/drawing.ts';
-import { boxAround, grown, type Box } from '../../../geometry/box.ts';
+import { boxAround, type Box } from '../../../geometry/box.ts';
 import type { MapEntry } from '../../../place/kind.ts';
 import type { KindName } from '../../../place/model.ts';
 import type { MapOptions, Presentation } from '../../../place/present.ts';
@@ -44,9 +44,15 @@ function screenMaps({ data, maps }: Presentation): MapEntry[] {
 function pickerOf(view: Presentation, theme: MapOptions['theme']): Drawing {
   return drawings([view, 'picker', theme], () => {
     const side = view.draw({ theme });
-    const labels = side.labels.filter(({ text }) => /^[A-Z]?\d*$/.test(text));
-    const points = [...side.targets.flatMap((target) => target.points), ...labels.map(({ at }) => at)];
-    return { ...side, labels, bounds: grown(boxAround(points), PICKER_MARGIN) };
+    const numbers = side.labels.filter(({ text }) => /^[A-Z]?\d*$/.test(text));
+    const size = Math.max(...numbers.map((label) => label.size));
+    const points = [...side.targets.flatMap((target) => target.points), ...numbers.map(({ at }) => at)];
+    const [left, , right] = boxAround(points, PICKER_MARGIN);
+    return {
+      ...side,
+      labels: numbers.map((label) => ({ ...label, size })),
+      bounds: [left, side.bounds[1], right, side.bounds[3]],
+    };
   });
 }
 

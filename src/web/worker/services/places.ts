@@ -6,6 +6,7 @@ import { childOf, openingIn, rollOpening, withChild } from '../../../campaign/op
 import { packsFor, packsInForce } from '../../../campaign/packs.ts';
 import type { Pack } from '../../../pack/types.ts';
 import type { Place } from '../../../place/model.ts';
+import type { Site } from '../../../site/model.ts';
 import { loadBook } from '../books.ts';
 import { campaign, entryOf, keptCampaign, setDraft, update } from '../desk.ts';
 import { rollLink } from './rolling.ts';
@@ -43,6 +44,19 @@ export async function roll(link: Link, packs: Pack[]): Promise<string> {
 /** The same for a place that another worker rolled. */
 export function adopt(packed: Uint8Array): string {
   return drafted(JSON.parse(new TextDecoder().decode(packed)) as Entry);
+}
+
+/** A place's seed and options, as a form holds them. A site's include the code that it rolled. */
+export function optionsOf(placeId: string): Record<string, string> {
+  const { place } = entryOf(placeId);
+  const asText = (value: string | number | boolean): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+  const options = Object.entries(place.recipe.options).map(([name, value]) => [name, asText(value)] as const);
+  return {
+    ...Object.fromEntries(options),
+    seed: place.seed,
+    ...(place.kind === 'site' && { code: (place as Site).udp }),
+  };
 }
 
 export function keep(place: string): void {

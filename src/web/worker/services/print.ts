@@ -1,9 +1,11 @@
 import { framed } from '../../../drawing/frame.ts';
 import { toSvg } from '../../../export/svg.ts';
 import { wholeSheet } from '../../../export/whole-sheet.ts';
+import type { Presentation } from '../../../place/present.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { entryOf } from '../desk.ts';
+import { recent } from '../recent.ts';
 import { presentForGm, rulesOf, screenView } from '../views.ts';
 
 export interface PrintedSection extends Omit<Section, 'body' | 'sections'> {
@@ -13,14 +15,19 @@ export interface PrintedSection extends Omit<Section, 'body' | 'sections'> {
 }
 
 const MAP_PIXELS = 1600;
+const printings = recent<string>(1);
 
 /** The whole key with its maps, as the JSON of a PrintedSection; nothing if it has more than `most` sections. */
 export async function pages(placeId: string, units: Units, most: number): Promise<string | undefined> {
   if (allSections((await screenView(placeId, units)).sheet()).length > most) return undefined;
   const rules = await rulesOf(placeId);
-  const view = presentForGm(entryOf(placeId).place, rules, units);
+  const { place } = entryOf(placeId);
+  return printings([place, units], () => JSON.stringify(printedSheet(presentForGm(place, rules, units))));
+}
+
+function printedSheet(view: Presentation): PrintedSection {
   const mapSvg = (map: string): string =>
-    toSvg(framed(view.draw({ map, theme: 'print' }), units === 'metres'), {
+    toSvg(framed(view.draw({ map, theme: 'print' }), view.units === 'metres'), {
       prefix: `print-${map}-`,
       width: MAP_PIXELS,
     });
@@ -30,5 +37,5 @@ export async function pages(placeId: string, units: Units, most: number): Promis
     svg: section.map && mapSvg(section.map),
     sections: (section.sections ?? []).map(printed),
   });
-  return JSON.stringify(printed(wholeSheet(view)));
+  return printed(wholeSheet(view));
 }
