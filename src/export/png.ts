@@ -2,6 +2,7 @@ import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { figure } from '../base/grammar.ts';
 import type { Drawing } from '../drawing/drawing.ts';
 import { boxSize } from '../geometry/box.ts';
+import { withLinesCut } from './cut-lines.ts';
 import type { Assets, ExportOptions, OutputFile, Volume } from './job.ts';
 import { drawnInTurn, finishedMap, picturesOf } from './pictures.ts';
 import { toSvg } from './svg.ts';
@@ -26,7 +27,8 @@ export function pixelsAcross({ bounds }: Drawing, width?: number): number {
 
 export async function toPng(drawing: Drawing, options: ExportOptions, width?: number): Promise<Uint8Array> {
   const fontBuffers = await (fonts ??= start(options.assets));
-  const svg = toSvg(await printable(drawing, fontBuffers[0]!, options), { width: pixelsAcross(drawing, width) });
+  const ready = await printable({ ...drawing, layers: drawing.layers.map(withLinesCut) }, fontBuffers[0]!, options);
+  const svg = toSvg(ready, { width: pixelsAcross(drawing, width) });
   const painter = new Resvg(svg, {
     background: drawing.theme.paper,
     font: { fontBuffers, defaultFontFamily: 'EB Garamond' },

@@ -5,6 +5,7 @@ import { groupBy } from '../base/lists.ts';
 import { entryIn } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { rollOpening, withChild } from '../campaign/openings.ts';
+import { knowledgeOf } from '../campaign/play/state.ts';
 import { loadKind } from '../catalog/kinds.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Place } from '../place/model.ts';
@@ -73,7 +74,11 @@ async function withOpened(saved: Campaign, ids: string[], scope: Scope): Promise
 async function presented(campaign: Campaign, id: string, scope: Scope): Promise<Chapter['view']> {
   const { place } = entryIn(campaign, id);
   const [kind, book] = await Promise.all([loadKind(place.kind), scope.bookOf(place)]);
-  return present(kind, place, { book, units: scope.units, players: scope.player ? {} : undefined });
+  return present(kind, place, {
+    book,
+    units: scope.units,
+    players: scope.player ? knowledgeOf(campaign, id) : undefined,
+  });
 }
 
 /** The section of the parent's key that tells of the way to a place. */

@@ -21,10 +21,12 @@ const PAGE_HEADING_SIZE = 19;
 const BAND_HEADING_SIZE = 14;
 /** Of text that runs on for pages. */
 const RUNNING_SIZE = 9.5;
-/** Shares of the page's height: of a map above running text, and of a plan beside its key. */
+/** Shares of the page's height: of a map above running text, and of a key beside its plan. */
 const OPENING_MAP = 0.56;
-const BAND_MAP = 0.259;
 const LONGEST_BAND = 0.7;
+const BANDS_A_PAGE = 3;
+/** The height that a band's heading and legend take. */
+const AROUND_BAND = 47;
 const BAND_GUTTER = 14;
 
 export async function setChapter(pages: Pages, chapter: LinkedChapter, options: ExportOptions): Promise<void> {
@@ -105,7 +107,7 @@ function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined, squee
 }
 
 function flowBelowMap(pages: Pages, parts: Part[], figure: Figure | undefined): void {
-  if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, pages.bottom * OPENING_MAP)], 1);
+  if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, pages.height * OPENING_MAP)], 1);
   pages.skip(6);
   pages.flow(keySlabs(pages.measure(2, RUNNING_SIZE), parts), 2);
 }
@@ -122,14 +124,14 @@ function setRunning(pages: Pages, parts: Part[]): void {
 /** A small plan with its key beside it. Several share a page, and what the key has no room for follows in columns. */
 function setBand(pages: Pages, part: Part, figure: Figure): void {
   const heading = headingSlabs(pages.measure(1), part, BAND_HEADING_SIZE);
-  const side = pages.bottom * BAND_MAP;
+  const side = pages.height / BANDS_A_PAGE - AROUND_BAND;
   const plan = pictureOf(pages.pen, figure, side, side);
   const legend = legendOf(pages.pen, figure, plan.zoom, pages.width, 'start');
   const beside = { ...pages.measure(1), width: pages.width - side - BAND_GUTTER };
   const heightOf = (blocks: Block[]): number => sum(bodySlabs(beside, blocks), ({ height, gap = 0 }) => height + gap);
   // A key of more than a page, or a long note, would leave the column under the plan empty.
   const long = part.blocks.findIndex(
-    (block, index) => heightOf(part.blocks.slice(0, index + 1)) > (isNote(block) ? side : pages.bottom * LONGEST_BAND),
+    (block, index) => heightOf(part.blocks.slice(0, index + 1)) > (isNote(block) ? side : pages.height * LONGEST_BAND),
   );
   const [key, more] = long < 0 ? [part.blocks, []] : [part.blocks.slice(0, long), part.blocks.slice(long)];
   const poured = pour(bodySlabs(beside, key), 0, [{ x: side + BAND_GUTTER, top: 0 }], Infinity);

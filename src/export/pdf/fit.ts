@@ -1,6 +1,7 @@
 // Finds the best way to get a map and its key on to one side of one sheet (S11).
 import { toString } from 'mdast-util-to-string';
 import { maxBy, sum } from '../../base/lists.ts';
+import type { Block } from '../../sheet/sheet.ts';
 import { balanced, paintPoured, pour, type Column, type Slab } from './columns.ts';
 import type { Measure } from './measure.ts';
 import type { Pages } from './pages.ts';
@@ -30,13 +31,16 @@ const LEAST_MAP = 0.1;
 /** What a point of type, and boxes and paragraphs, are worth against the width of an ample map. */
 const WORTH_OF_A_POINT = 0.11;
 const WORTH_OF_AIR = 0.05;
-const COST_OF_A_COLUMN = 0.02;
+const COST_OF_NARROW_TEXT = 0.02;
+const COST_OF_NARROW_TABLES = 0.12;
 const BELOW_MAP = 6;
 const SHRINK = 0.975;
 
+/** Slabs and the columns that they go down. */
+type Stream = [slabs: Slab[], columns: Column[]];
+
 interface Layout {
-  slabs: Slab[];
-  columns: Column[];
+  streams: Stream[];
   map?: { plate: Plate; x: number };
   merit: number;
 }
@@ -49,41 +53,68 @@ export function keySlabs(measure: Measure, [first, ...rest]: Part[]): Slab[] {
 /** Fills the rest of the page and says so, or leaves it alone if they do not fit. */
 export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze: boolean): boolean {
   if (sum(parts, ({ blocks }) => toString(blocks).length) > MOST_LETTERS) return false;
-  const layouts = (squeeze ? [...EASY, ...SQUEEZED] : EASY).flatMap((setting) =>
-    layoutsFor(pages, parts, figure, setting),
-  );
+  const layouts = (squeeze ? [...EASY, ...SQUEEZED] : EASY).flatMap((setting) => [
+    ...evenLayouts(pages, parts, figure, setting),
+    ...(figure && setting[1] === 2 ? sidebarLayouts(pages, parts, figure, setting) : []),
+  ]);
   const best = maxBy(layouts, ({ merit }) => merit);
   if (!best) return false;
-  const poured = balanced(best.slabs, 0, best.columns, pages.bottom);
   best.map?.plate.paint(best.map.x, pages.y);
-  paintPoured(poured);
-  pages.y = poured.bottom;
+  for (const [slabs, columns] of best.streams) {
+    const poured = balanced(slabs, 0, columns, pages.bottom);
+    paintPoured(poured);
+    pages.y = Math.max(pages.y, poured.bottom);
+  }
   return true;
 }
 
-/** For each number of columns that the map could span from the right, the largest map that leaves room for the text. */
-function layoutsFor(pages: Pages, parts: Part[], figure: Figure | undefined, [size, count, tight]: Setting): Layout[] {
-  const slabs = keySlabs(pages.measure(count, size, tight), parts);
-  const whole = pages.columns(count);
-  const fits = (columns: Column[]): boolean => pour(slabs, 0, columns, pages.bottom).next === slabs.length;
-  const tabled = parts.some(({ blocks }) => blocks.some(({ type }) => type === 'table'));
-  const cramp = count * (tabled ? COST_OF_A_COLUMN * 4 : COST_OF_A_COLUMN);
-  const legibility = size * WORTH_OF_A_POINT + (tight ? 0 : WORTH_OF_AIR) - cramp;
-  if (!fits(whole)) return [];
-  if (!figure) return [{ slabs, columns: whole, merit: legibility }];
+const isTable = ({ type }: Block): boolean => type === 'table';
+const legibilityOf = ([size, , tight]: Setting): number => size * WORTH_OF_A_POINT + (tight ? 0 : WORTH_OF_AIR);
+const fits = ({ bottom }: Pages, [slabs, columns]: Stream): boolean =>
+  pour(slabs, 0, columns, bottom).next === slabs.length;
+
+/** Equal columns, with the map across one or more of them from the right. */
+function evenLayouts(pages: Pages, parts: Part[], figure: Figure | undefined, setting: Setting): Layout[] {
+  const [size, count, tight] = setting;
+  const stream: Stream = [keySlabs(pages.measure(count, size, tight), parts), pages.columns(count)];
+  const cramp =
+    count < 3 ? 0 : parts.some(({ blocks }) => blocks.some(isTable)) ? COST_OF_NARROW_TABLES : COST_OF_NARROW_TEXT;
+  const merit = legibilityOf(setting) - cramp;
+  if (!fits(pages, stream)) return [];
+  if (!figure) return [{ streams: [stream], merit }];
+  return stream[1].flatMap(({ x }) => withLargestMap(pages, figure, x, { streams: [stream], merit }));
+}
+
+/** A narrow column of text, beside a wide one that holds the map and, beneath it, the tables. */
+function sidebarLayouts(pages: Pages, [first, ...rest]: Part[], figure: Figure, setting: Setting): Layout[] {
+  const [size, , tight] = setting;
+  const { blocks } = first!;
+  const [left, right] = pages.columns(3) as [Column, Column];
+  const narrow = pages.measure(3, size, tight);
+  const wide = { ...narrow, width: pages.left + pages.width - right.x };
+  if (![first!, ...rest].some((part) => part.blocks.some(isTable))) return [];
+  for (let count = blocks.some(isTable) ? blocks.findIndex(isTable) : blocks.length; count > 0; count--) {
+    const beside: Stream = [bodySlabs(narrow, blocks.slice(0, count)), [left]];
+    if (beside[0].at(-1)?.keep || !fits(pages, beside)) continue;
+    const below: Stream = [keySlabs(wide, [{ ...first!, blocks: blocks.slice(count) }, ...rest]), [right]];
+    return withLargestMap(pages, figure, right.x, { streams: [beside, below], merit: legibilityOf(setting) });
+  }
+  return [];
+}
+
+/** The layout with a map from `x` to the right margin, as large as leaves room for the text. Nothing, if that is too small. */
+function withLargestMap(pages: Pages, figure: Figure, x: number, { streams, merit }: Layout): Layout[] {
   const room = pages.bottom - pages.y;
-  return whole.flatMap(({ x }, first): Layout[] => {
-    const width = pages.left + pages.width - x;
-    for (let height = room; ;) {
-      const plate = plateOf(pages.pen, figure, width, height);
-      const share = (plate.size[0] * plate.size[1]) / (pages.width * room);
-      const columns = whole.map((column, index) =>
-        index < first ? column : { ...column, top: column.top + plate.height + BELOW_MAP },
-      );
-      if (share < LEAST_MAP && height < room / 2) return [];
-      if (plate.height <= room && fits(columns))
-        return [{ slabs, columns, map: { plate, x }, merit: legibility + Math.sqrt(Math.min(1, share / AMPLE_MAP)) }];
-      height = plate.size[1] * SHRINK;
-    }
-  });
+  for (let height = room; ;) {
+    const plate = plateOf(pages.pen, figure, pages.left + pages.width - x, height);
+    const share = (plate.size[0] * plate.size[1]) / (pages.width * room);
+    if (share < LEAST_MAP && height < room / 2) return [];
+    const lowered = streams.map(([slabs, columns]): Stream => [
+      slabs,
+      columns.map((column) => (column.x < x ? column : { ...column, top: column.top + plate.height + BELOW_MAP })),
+    ]);
+    if (plate.height <= room && lowered.every((stream) => fits(pages, stream)))
+      return [{ streams: lowered, map: { plate, x }, merit: merit + Math.sqrt(Math.min(1, share / AMPLE_MAP)) }];
+    height = plate.size[1] * SHRINK;
+  }
 }

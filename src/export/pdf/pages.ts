@@ -15,6 +15,7 @@ export class Pages {
   readonly pen: Pen;
   readonly left = MARGIN;
   readonly width: number;
+  readonly height: number;
   readonly bottom: number;
   y = TOP;
   /** What the foot of each new page says. */
@@ -24,6 +25,7 @@ export class Pages {
     this.pen = pen;
     this.width = pen.page[0] - 2 * MARGIN;
     this.bottom = pen.page[1] - FOOT;
+    this.height = this.bottom - TOP;
   }
 
   /** Whether `text` would fit in a foot. */

@@ -14,6 +14,8 @@ export const SERVICES = {
   streets: () => import('./services/streets.ts'),
   files: () => import('./services/files.ts'),
   print: () => import('./services/print.ts'),
+  exportSource: () => import('../export/source.ts'),
+  exporting: () => import('../export/service.ts'),
   siteCode: () => import('./services/site-code.ts'),
 } satisfies Record<string, () => Promise<object>>;
 
