@@ -46,7 +46,7 @@ export function linkedChapters({ chapters }: Volume): LinkedChapter[] {
     const addressed = (section: Section): Section => ({
       ...section,
       id: addressOf(section.id),
-      body: () => [...relinked(section.body(), addressOf), ...(ways.get(addressOf(section.id)) ?? [])],
+      body: () => [...relinked(section.body(), index), ...(ways.get(addressOf(section.id)) ?? [])],
       sections: section.sections?.map(addressed),
     });
     linked.push({
@@ -60,10 +60,12 @@ export function linkedChapters({ chapters }: Volume): LinkedChapter[] {
 }
 
 /** A body is written afresh each time, so its links can be changed where they stand. */
-function relinked<T extends Nodes>(nodes: T[], addressOf: (id: string) => string): T[] {
+function relinked<T extends Nodes>(nodes: T[], chapter: number): T[] {
   for (const node of nodes) {
-    if (node.type === 'link') node.url = `#${addressOf(targetOf(node))}`;
-    else if ('children' in node) relinked(node.children, addressOf);
+    if (node.type === 'link') {
+      const [, other = chapter, id] = /^#(?:(\d+)\/)?(.*)$/s.exec(node.url)!;
+      node.url = `#${address(Number(other), id!)}`;
+    } else if ('children' in node) relinked(node.children, chapter);
   }
   return nodes;
 }

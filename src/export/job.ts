@@ -14,6 +14,7 @@ export interface Volume {
 }
 
 export interface Chapter {
+  /** A link in it is to `#ID` in the same place, or to `#INDEX/ID` in another chapter. */
   view: Presentation;
   /** The chapter, by its index, and the section of it that lead here. */
   from?: { chapter: number; section: string };

@@ -6,11 +6,12 @@ import { entryIn } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { rollOpening, withChild } from '../campaign/openings.ts';
 import { knowledgeOf } from '../campaign/play/state.ts';
+import { beyondOf } from '../campaign/region/beyond.ts';
 import { loadKind } from '../catalog/kinds.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Place } from '../place/model.ts';
 import { present } from '../place/present.ts';
-import { WHOLE_PLACE } from '../sheet/sheet.ts';
+import { allSections, WHOLE_PLACE } from '../sheet/sheet.ts';
 import type { Units } from '../sheet/units.ts';
 import { inTurn, type Chapter, type ExportOptions, type Volume } from './job.ts';
 
@@ -34,12 +35,16 @@ export async function volumeOf(saved: Campaign, scope: Scope): Promise<Volume> {
   const campaign = player ? saved : await withOpened(saved, gathered, scope);
   const children = groupBy(Object.keys(campaign.places), (id) => campaign.places[id]!.parent?.place);
   const chapters: Chapter[] = [];
-  const add = async (id: string, deep: boolean, from?: Chapter['from']): Promise<void> => {
-    const chapter = chapters.push({ view: await presented(campaign, id, scope), from }) - 1;
-    for (const child of deep ? (children.get(id) ?? []) : []) {
-      if (!roots.includes(child) && !player)
-        await add(child, deep, { chapter, section: wayTo(campaign, child, chapters[chapter]!) });
-    }
+  // Players are given a place that lies behind another only once they have been in it.
+  const isShown = (id: string): boolean => !player || (knowledgeOf(campaign, id).seen ?? []).length > 0;
+  const add = async (id: string, deep: boolean, from?: Chapter['from'], region?: number): Promise<void> => {
+    const { kind } = entryIn(campaign, id).place;
+    const home = kind === 'region' ? chapters.length : region;
+    const view = await presented(campaign, id, scope, home);
+    const chapter = chapters.push({ view, from }) - 1;
+    const inner = deep ? (children.get(id) ?? []).filter((child) => !roots.includes(child) && isShown(child)) : [];
+    const sections = new Set(inner.length > 0 && !player ? allSections(view.sheet()).map((each) => each.id) : []);
+    for (const child of inner) await add(child, deep, { chapter, section: wayTo(campaign, child, sections) }, home);
   };
   for (const id of roots) await add(id, only === undefined || gathered.includes(id));
   return only === undefined
@@ -71,19 +76,19 @@ async function withOpened(saved: Campaign, ids: string[], scope: Scope): Promise
   return campaign;
 }
 
-async function presented(campaign: Campaign, id: string, scope: Scope): Promise<Chapter['view']> {
+/** `region` is the chapter of the region that the place stands in, if the volume has it. */
+async function presented(campaign: Campaign, id: string, scope: Scope, region?: number): Promise<Chapter['view']> {
   const { place } = entryIn(campaign, id);
   const [kind, book] = await Promise.all([loadKind(place.kind), scope.bookOf(place)]);
-  return present(kind, place, {
-    book,
-    units: scope.units,
-    players: scope.player ? knowledgeOf(campaign, id) : undefined,
-  });
+  if (scope.player) return present(kind, place, { book, units: scope.units, players: knowledgeOf(campaign, id) });
+  const linkTo = region === undefined ? undefined : (spot: string): string => `#${region}/${spot}`;
+  const beyond = await beyondOf(() => campaign, id, { book: () => book, linkTo });
+  return present(kind, place, { book, units: scope.units, beyond });
 }
 
-/** The section of the parent's key that tells of the way to a place. */
-function wayTo(campaign: Campaign, id: string, { view }: Chapter): string {
+/** Which of the sections of its parent's key tells of the way to a place. */
+function wayTo(campaign: Campaign, id: string, sections: Set<string>): string {
   const parent = entryIn(campaign, id).parent!;
   const opening = entryIn(campaign, parent.place).place.openings.find((each) => each.id === parent.opening);
-  return [opening?.id, opening?.from].find((section) => section !== undefined && view.entry(section)) ?? WHOLE_PLACE;
+  return [opening?.id, opening?.from].find((section) => sections.has(section ?? '')) ?? WHOLE_PLACE;
 }

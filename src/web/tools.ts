@@ -26,9 +26,6 @@ export const TOOLS: Tool[] = [
   { id: 'house-rules', title: 'House rules', icon: 'quill', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/HouseRules.tsx') },
   { id: 'odds', title: 'Odds', icon: 'scales', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/Odds.tsx') },
   { id: 'export', title: 'Export', icon: 'download', opens: 'wide-dialog', listed: 'bar', load: () => import('./export/Export.tsx') },
-  { id: 'find', title: 'Find a place', icon: 'search', opens: 'dialog', listed: 'menu', load: () => import('./rules/Find.tsx') },
-  { id: 'house-rules', title: 'House rules', icon: 'quill', opens: 'wide-dialog', listed: 'menu', load: () => import('./rules/HouseRules.tsx') },
-  { id: 'odds', title: 'Odds', icon: 'scales', opens: 'wide-dialog', listed: 'menu', load: () => import('./rules/Odds.tsx') },
   { id: 'help', title: 'Help', icon: 'help', opens: 'dialog', listed: 'menu', load: () => import('./tools/Help.tsx') },
 ];
 
