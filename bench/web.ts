@@ -69,7 +69,8 @@ async function cityRows(browser: Browser, url: string): Promise<BenchRow[]> {
   await pan(page);
   const { frames } = await page.evaluate<Watched>('watched');
 
-  await page.getByRole('button', { name: /^Street index|^Index/i }).click();
+  await page.getByRole('button', { name: 'Street index' }).click();
+  await page.getByRole('heading', { name: 'Street index' }).waitFor();
   await page.getByRole('searchbox').fill('lane');
   await page.locator('.hits .row').first().click();
   await page.getByRole('button', { name: 'Note', exact: true }).click();

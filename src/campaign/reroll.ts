@@ -20,6 +20,9 @@ export interface Rules {
   book: Rulebook;
 }
 
+/** Pinning one roll can bring back others that had strayed with it. */
+const HOLDING_ROUNDS = 3;
+
 /** Whether these rules are known to give what the recipe gave when the place was made. */
 export function rollsAsSaved({ recipe }: Place, book: Rulebook): boolean {
   const packs = book.packs.map(({ name }) => name);
@@ -41,7 +44,7 @@ export function withLock(entry: Entry, { path, needs = [] }: Part, locked: boole
 export function rerollPart(entry: Entry, path: string, seed: string, rules: Rules): Entry {
   if (Object.entries(entry.locks ?? {}).some(([locked, needs]) => isWithin(path, locked) || needs.includes(path)))
     throw new BadInput('This part is locked, or a locked part depends on it. Unlock that first.');
-  const recipe = reseeded(entry, [path], seed, rules);
+  const recipe = withLocksHeld(entry, reseeded(entry, [path], seed, rules), rules);
   const { name: _given, ...unnamed } = recipe.options;
   return steered(entry, path === 'name' ? { ...recipe, options: unnamed } : recipe, rules);
 }
@@ -49,7 +52,8 @@ export function rerollPart(entry: Entry, path: string, seed: string, rules: Rule
 /** Rolls all that is not locked as `seed` gives it. The GM's names and notes stay, and so does a city's ground. */
 export function rerollRest(entry: Entry, seed: string, rules: Rules): Entry {
   const parts = isCity(entry.place) ? partsAboveGround(entry.place) : [''];
-  return withRenames(steered(entry, reseeded(entry, parts, seed, rules), rules), entry.renames ?? {});
+  const recipe = withLocksHeld(entry, reseeded(entry, parts, seed, rules), rules);
+  return withRenames(steered(entry, recipe, rules), entry.renames ?? {});
 }
 
 /** Forces the roll at `path` to give `result`; with none, leaves it to the dice again. */
@@ -84,6 +88,25 @@ function reseeded({ place, locks = {} }: Entry, parts: string[], seed: string, r
       ...held.map((path) => [path, seedAt(recipe, path)] as const),
     ]),
   };
+}
+
+/** A locked part's seed is not always enough, as when a neighbour now takes the row that it had. Such rolls are pinned. */
+function withLocksHeld({ place, locks = {} }: Entry, recipe: Recipe, rules: Rules): Recipe {
+  const paths = Object.keys(locks);
+  if (paths.length === 0) return recipe;
+  const results = new Map(rollsUnder(place, paths, rules).map(({ path, result }) => [path, String(result)]));
+  let held = recipe;
+  for (let round = 0; round < HOLDING_ROUNDS; round++) {
+    const strayed = rollsUnder({ ...place, recipe: held }, paths, rules).filter(
+      ({ path, result }) => results.has(path) && ![String(result), held.pins[path]].includes(results.get(path)),
+    );
+    if (strayed.length === 0) break;
+    held = {
+      ...held,
+      pins: { ...held.pins, ...Object.fromEntries(strayed.map(({ path }) => [path, results.get(path)!])) },
+    };
+  }
+  return held;
 }
 
 function seedAt(recipe: Recipe, path: string): string {

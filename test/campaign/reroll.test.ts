@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withBuilding } from '../../src/campaign/city-edits.ts';
 import { rename, withNote } from '../../src/campaign/edits.ts';
-import { pickResult, rerollPart, rerollRest, withLock } from '../../src/campaign/reroll.ts';
+import { pickResult, rerollPart, rerollRest, rollsUnder, withLock } from '../../src/campaign/reroll.ts';
 import { PLACE_SCHEMAS } from '../../src/catalog/schemas.ts';
 import { placeInStreet, setStreet } from '../../src/city/edits.ts';
 import { builtInBook as book } from '../../src/pack/built-in.ts';
@@ -59,6 +59,11 @@ test('a locked floor stays while the floors around it change', () => {
     const once = rerollRest(entry, `elm${seed}`, tower);
     const types = ({ place }) => place.floors.map(({ uses }) => uses.map(({ type }) => type));
     expect(types(rerollRest(once, `oak${seed}`, tower))[2]).toEqual(types(start)[2]);
+    const results = ({ place }) =>
+      rollsUnder(place, ['floors.3.uses'], tower)
+        .filter(({ path }) => /type$|sight$/.test(path))
+        .map(({ result }) => result);
+    expect(results(once)).toEqual(results(start));
     expect(once.place.floors).toHaveLength(6);
     expect(types(once)).not.toEqual(types(start));
     expect(() => rerollPart(entry, 'floors.3.trap', 'x', tower)).toThrow(/locked/);
