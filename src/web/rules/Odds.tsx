@@ -35,7 +35,7 @@ export default function Odds(): VNode {
     setConditions('');
   };
   return (
-    <div class="stack odds">
+    <div class="stack odds-tool">
       <div class="fields">
         <Field label="Dice, or a table's id" hint="Such as 4d6kh3 or 2d6 x 1,000">
           <input
