@@ -1,21 +1,12 @@
 import type { Roller } from '../pack/roller.ts';
 import type { TableId } from '../pack/types.ts';
 
-/** Stands in for whatever a generator would supply, so that any table can be rolled alone: `{$builder}` gives "[builder]". */
-const STAND_INS = new Proxy<Record<string, string>>(
-  {},
-  {
-    get: (_, name) => `[${String(name)}]`,
-    getOwnPropertyDescriptor: () => ({ configurable: true }),
-  },
-);
-
 /** A row of any table, with the slots of all its fields rolled. */
 export function rollTableRow(roller: Roller, id: string): { text: string } & Record<string, unknown> {
   const { min: _min, max: _max, weight: _weight, when: _when, ...row } = roller.pick('row', id as TableId);
   const filled = Object.entries(row).map(([field, value]) => [
     field,
-    typeof value === 'string' ? roller.fill(field, value, { values: STAND_INS }) : value,
+    typeof value === 'string' ? roller.fill(field, value, { alone: true }) : value,
   ]);
   return Object.fromEntries(filled) as { text: string };
 }

@@ -8,10 +8,15 @@ import type { Row, TableId } from './types.ts';
 
 export type TextValues = Readonly<Record<string, string | number>>;
 
-interface FillOptions {
+export interface FillOptions {
+  /** What holds here. A row whose `when` asks for more is left out. */
   tags?: readonly string[];
+  /** Rows to avoid while others remain. The row drawn is added. */
   used?: Set<Row>;
+  /** For `{$name}` slots, and for named values in dice. */
   values?: TextValues;
+  /** Rolled apart from any place, so that a slot which needs a value is shown in brackets. */
+  alone?: boolean;
 }
 
 /** As much of a Roller as filling needs. */
@@ -28,7 +33,11 @@ const ENDS_IN_ARTICLE = /(^|[\s("“])([Aa])n? $/;
 const templates = new Map<string, (string | Slot)[]>();
 
 /** Rolls every slot of `template`. An "a" or "an" before a slot is set to suit what comes. */
-export function fillTemplate(start: SlotRoller, template: string, { tags, used, values = {} }: FillOptions): string {
+export function fillTemplate(
+  start: SlotRoller,
+  template: string,
+  { tags, used, values = {}, alone }: FillOptions,
+): string {
   let slots = 0;
 
   function fill(roller: SlotRoller, text: string, depth: number): string {
@@ -45,11 +54,13 @@ export function fillTemplate(start: SlotRoller, template: string, { tags, used, 
   function rollSlot(roller: SlotRoller, number: number, slot: Slot, depth: number): string {
     if (++slots > MOST_SLOTS)
       throw new BadInput(`One row calls for more than ${figure(MOST_SLOTS)} rolls, which is the limit.`);
-    if (slot.sort === 'value') return supplied(values, slot.name);
+    if (slot.sort === 'value') return alone ? `[${slot.name}]` : supplied(values, slot.name);
     if (slot.sort === 'choice')
       return slot.options[roller.roll(number, packDice(`1d${slot.options.length}`)) - 1] ?? '';
-    if (!roller.book.tables.has(slot.source))
-      return figure(roller.roll(number, packDice(slot.source), values as Values));
+    if (!roller.book.tables.has(slot.source)) {
+      const dice = packDice(slot.source);
+      return alone && dice.names.length > 0 ? `[${dice.text}]` : figure(roller.roll(number, dice, values as Values));
+    }
     const { text } = roller.pick(number, slot.source as TableId, { tags, used, values });
     return text.includes('{') ? fill(roller.at(number), text, depth + 1) : text;
   }

@@ -4,22 +4,16 @@ import { readableSeed } from '../base/readable-seed.ts';
 import type { Dice, Values } from '../dice/compile.ts';
 import { packDice, type Chance } from '../dice/pack-forms.ts';
 import { childKey, seedKey, Stream, type StreamKey } from '../dice/stream.ts';
-import { fillTemplate, type TextValues } from './fill.ts';
+import { fillTemplate, type FillOptions } from './fill.ts';
 import { Ledger, type RollRecord, type Steering } from './ledger.ts';
 import { Pool } from './pool.ts';
 import { diceChoices, diceValues, readAnswer, weightedChoices, type Choices } from './records.ts';
 import { narrowed, type Rulebook } from './rulebook.ts';
 import type { ChanceId, DiceId, Row, RowOf, Table, TableId } from './types.ts';
 
-export interface PickOptions<R = Row> {
-  /** What holds here. A row whose `when` asks for more is left out. */
-  tags?: readonly string[];
+export interface PickOptions<R = Row> extends FillOptions {
   /** Leaves out rows that fail, unless all do. */
   where?: (row: R) => boolean;
-  /** Rows to avoid while others remain. The row drawn is added. */
-  used?: Set<Row>;
-  /** For `{$name}` slots, and for named values in dice. */
-  values?: TextValues;
 }
 
 /** Drawing again until a row suits means that ruling out one row changes only the draws that hit it. */
@@ -157,7 +151,7 @@ export class Roller {
   }
 
   /** Rolls the slots of some text, such as a field of a row. They are listed under `name`, numbered from 1. */
-  fill(name: string | number, template: string, options: Omit<PickOptions, 'where'> = {}): string {
+  fill(name: string | number, template: string, options: FillOptions = {}): string {
     return template.includes('{') ? fillTemplate(this.at(name), template, options) : template;
   }
 

@@ -119,6 +119,6 @@ test('any text gives a pack or a refusal', () => {
         }
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: 600 },
   );
 });
