@@ -1,9 +1,23 @@
 import { defineConfig } from 'rolldown';
 
-// Node loads a few bundles several times faster than hundreds of modules. Dependencies stay outside them.
-export default defineConfig({
-  input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-  platform: 'neutral',
-  external: /^[^./\0](?!rc\/|:)/,
-  output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
-});
+const shared = { platform: 'neutral', external: /^[^./\0](?!rc\/|:)/, checks: { ineffectiveDynamicImport: false } };
+
+// Node takes about a millisecond to load each file, so the command line starts from few. Dependencies stay outside.
+export default defineConfig([
+  {
+    ...shared,
+    input: { cli: 'src/cli/main.ts' },
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'cli/[name]-[hash].js',
+      codeSplitting: {
+        groups: [
+          { name: 'pack', test: /built[/\\]sections/ },
+          { name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('main.ts') },
+          { name: 'stock', test: /src[/\\](geometry|stock|plan)[/\\](?!model\.ts)/ },
+        ],
+      },
+    },
+  },
+  { ...shared, input: { index: 'src/index.ts' }, output: { dir: 'dist', chunkFileNames: 'library/[name]-[hash].js' } },
+]);

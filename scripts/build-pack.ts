@@ -54,8 +54,14 @@ function write(name: string, ...lines: string[]): void {
   writeFileSync(join(BUILT, `${name}.ts`), `// Made by scripts/build-pack.ts.\n${lines.join('\n')}\n`);
 }
 
-/** Engines read a JSON string faster than the same data as code. */
-const parsed = (data: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+/** Engines read a JSON string faster than the same data as code, and faster again if it is all ASCII. */
+function parsed(data: unknown): string {
+  const json = JSON.stringify(data).replace(
+    /[^ -~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `JSON.parse(${JSON.stringify(json)})`;
+}
 
 async function build(): Promise<void> {
   const shapeFiles = filesIn('src/pack/rows').map((path) => path.replace('src/pack', '..'));

@@ -11,14 +11,26 @@ const INTRODUCTION =
 const numberOf = ({ rule }: RuleInForce): number => Number(rule?.slice(1) ?? 0);
 
 function row({ id, rule, value, about, reason, sort }: RuleInForce): Inline[] {
-  return [rule, [about, ' ', { type: 'inlineCode', value: id }], sort === 'table' ? 'table' : { type: 'inlineCode', value }, reason];
+  return [
+    rule,
+    [about, ' ', { type: 'inlineCode', value: id }],
+    sort === 'table' ? 'table' : { type: 'inlineCode', value },
+    reason,
+  ];
 }
 
 export function rulingsPage(): string {
   const rulings = rulesInForce(builtInBook).filter(({ reason }) => reason !== undefined);
-  const byChapter = groupBy(rulings.toSorted((a, b) => numberOf(a) - numberOf(b)), ({ rule = '' }) => (rule.charAt(0) in CHAPTERS ? rule.charAt(0) : ''));
+  const byChapter = groupBy(
+    rulings.toSorted((a, b) => numberOf(a) - numberOf(b)),
+    ({ rule = '' }) => (rule.charAt(0) in CHAPTERS ? rule.charAt(0) : ''),
+  );
   const sections = Object.entries(CHAPTERS)
     .filter(([letter]) => byChapter.has(letter))
-    .map(([letter, title]) => ({ id: letter, title, body: () => [table(['Rule', 'What', 'Default', 'Why'], byChapter.get(letter)!.map(row))] }));
+    .map(([letter, title]) => ({
+      id: letter,
+      title,
+      body: () => [table(['Rule', 'What', 'Default', 'Why'], byChapter.get(letter)!.map(row))],
+    }));
   return toMarkdown({ id: 'rulings', title: 'Rulings', body: () => [paragraph(INTRODUCTION)], sections });
 }

@@ -9,9 +9,19 @@ export {
   type ViewSettings,
 } from './library/places.ts';
 export { odds, roll, rollerFor, rollTable } from './library/dice.ts';
+export { partsOf, pick, rename, reroll } from './library/edits.ts';
+export { exportFiles, jsonSchema, type ExportRequest, type FormatName, type OutputFile } from './library/export.ts';
+export { rollOpening } from './campaign/openings.ts';
+export { withNote } from './campaign/edits.ts';
+export { placeInStreet, removePlaced, setStreet } from './city/edits.ts';
+export { asCampaign, newCampaign, withEntry } from './campaign/campaign.ts';
+export { beyondOf } from './campaign/region/beyond.ts';
+export { addToRegion, moveInRegion, putInRegion, removeFromRegion } from './campaign/region/edits.ts';
+export { bookWith as rulebook } from './pack/built-in.ts';
+export { tablesAsPack } from './house-rules/table-pack.ts';
 export { compileDice, type Dice } from './dice/compile.ts';
 export { Stream } from './dice/stream.ts';
-export { readPack } from './house-rules/read-pack.ts';
+export { compilePack, readPack } from './house-rules/read-pack.ts';
 export { readTables, type ReadTable } from './tables/read.ts';
 export { readSaved } from './campaign/read.ts';
 export { BadInput } from './base/errors.ts';

@@ -6,6 +6,7 @@ import { register as odds } from './commands/odds.ts';
 import { register as places } from './commands/places.ts';
 import { register as roll } from './commands/roll.ts';
 import { register as rules } from './commands/rules.ts';
+import { register as schema } from './commands/schema.ts';
 import { register as app, serve } from './commands/serve.ts';
 import { register as show } from './commands/show.ts';
 import { register as table } from './commands/table.ts';
@@ -23,7 +24,8 @@ const program = new Command('fellmark')
   .showHelpAfterError('Add --help to see what can be asked for.')
   .enablePositionalOptions()
   .exitOverride();
-for (const register of [app, places, show, roll, odds, table, rules, walk, street, informant, sign]) register(program);
+for (const register of [app, places, show, roll, odds, table, rules, walk, street, informant, sign, schema])
+  register(program);
 withExamples(
   program,
   'tower',

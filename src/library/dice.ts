@@ -2,6 +2,7 @@ import { freshSeed } from '../base/fresh-seed.ts';
 import { compileDice, type Values } from '../dice/compile.ts';
 import { rollTableRow } from '../house-rules/roll-table.ts';
 import { bookWith } from '../pack/built-in.ts';
+import type { Steering } from '../pack/ledger.ts';
 import { Roller } from '../pack/roller.ts';
 import type { Pack } from '../pack/types.ts';
 import { oddsOf, type Odds, type OddsQuestion } from '../search/odds.ts';
@@ -12,8 +13,8 @@ interface Settings {
 }
 
 /** A roller under the rules in force, for the functions of play. */
-export function rollerFor({ seed = freshSeed(), packs = [] }: Settings = {}): Roller {
-  return Roller.start(bookWith(packs), seed);
+export function rollerFor({ seed = freshSeed(), packs = [], ...steering }: Settings & Steering = {}): Roller {
+  return Roller.start(bookWith(packs), seed, steering);
 }
 
 /** One roll, as `fellmark roll` makes it. For many, use `compileDice` and a `Stream`. */

@@ -19,7 +19,7 @@ import { towerKind } from '../tower/kind.ts';
 import type { Tower } from '../tower/model.ts';
 import type { TowerOptions } from '../tower/options.ts';
 
-const KINDS = { tower: towerKind, site: siteKind, city: cityKind, region: regionKind } as unknown as Record<
+export const KINDS = { tower: towerKind, site: siteKind, city: cityKind, region: regionKind } as unknown as Record<
   KindName,
   Kind
 >;
@@ -54,7 +54,7 @@ export const rollCity = (settings: RollSettings & Partial<CityOptions> = {}): Ex
 export const rollRegion = (settings: RollSettings & Partial<RegionOptions> = {}): Explained<Region> =>
   roll('region', settings);
 
-/** The place that a recipe gives, or that lies behind an opening. */
+/** The place that a recipe gives. */
 export function rollRecipe(
   { kind, ...recipe }: Pick<Recipe, 'kind' | 'seed' | 'options'> & Partial<Recipe>,
   packs: readonly Pack[] = [],

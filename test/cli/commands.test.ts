@@ -23,6 +23,14 @@ test('a saved place shows as it was rolled, and YAML holds the same data', () =>
   );
 });
 
+test("a tower's text, for which no plans are laid out, is that of the whole tower", () => {
+  const folder = scratchFolder();
+  for (const [seed, ...more] of [['a'], ['b'], ['c', '--player']]) {
+    output(['tower', '--seed', seed, '--out', `${seed}.json`], folder);
+    expect(output(['tower', '--seed', seed, ...more])).toBe(output(['show', `${seed}.json`, ...more], folder));
+  }
+});
+
 test('piped text has no colour, fits its width, and shows the seed that was made up', () => {
   const text = output(['tower', '--name', 'Red\u001b[31m Keep']);
   expect(text).not.toContain('\u001b');

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { nthSeed } from '../../base/readable-seed.ts';
 import { KIND_OPTIONS, loadKind } from '../../catalog/kinds.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import type { Kind } from '../../place/kind.ts';
 import type { KindName, Place } from '../../place/model.ts';
-import { rollPlace } from '../../place/roll.ts';
+import { rollPlace, type Request } from '../../place/roll.ts';
 import {
   addOptionFlags,
   addRollFlags,
@@ -68,9 +70,11 @@ async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   const given: Record<string, unknown> = { ...flags, map: flags.map === false ? false : undefined };
   const options = Object.fromEntries(Object.keys(kind.options).map((option) => [option, given[option]]));
   const request = { seed: seedOf(flags), options, pins: pinsOf(flags), explain };
+  const isText = (flags.format ?? (flags.out === undefined && 'text')) === 'text';
+  const roll = name === 'tower' && isText && options.map !== false && !explain ? rollWithoutPlans : rollPlace;
   function* rolled(): Generator<Place> {
     for (let index = 0; index < count; index++)
-      yield rollPlace(kind, { ...request, seed: nthSeed(request.seed, index), lenient: index > 0 }, book);
+      yield roll(kind, { ...request, seed: nthSeed(request.seed, index), lenient: index > 0 }, book);
   }
   const places = where
     ? (await import('../searching.ts')).foundPlaces(kind, { ...request, where, tries }, book, count)
@@ -78,4 +82,11 @@ async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   await writePlaces(places, book, flags);
   const seedShown = flags.out === undefined && !flags.player && flags.format !== 'svg' && flags.format !== 'png';
   if (flags.seed === undefined && !seedShown) console.error(`Seed: ${request.seed}`);
+}
+
+/** A tower's key does not depend on its plans, which take longer than all the rest. */
+function rollWithoutPlans(kind: Kind, request: Request, book: Rulebook): Place {
+  const place = rollPlace(kind, { ...request, options: { ...request.options, map: false } }, book);
+  delete place.recipe.options.map;
+  return place;
 }
