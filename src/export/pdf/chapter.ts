@@ -1,6 +1,7 @@
 // Lays one place out. Its sheet is cut at each map into runs, and each run is set in the way that suits it.
 import { toString } from 'mdast-util-to-string';
 import { sum } from '../../base/lists.ts';
+import { boxSize } from '../../geometry/box.ts';
 import { emphasis, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import type { LinkedChapter } from '../contents.ts';
@@ -24,6 +25,12 @@ const RUNNING_SIZE = 9.5;
 /** Shares of the page's height: of a map above running text, and of a key beside its plan. */
 const OPENING_MAP = 0.56;
 const LONGEST_BAND = 0.7;
+/** Running text does not start in less of a page than this. */
+const LEAST_START = 0.15;
+/** A map follows a title and a line or two on the same page, and otherwise starts its own. */
+const LEAST_SPREAD = 0.85;
+/** In feet. */
+const WIDEST_BAND_PLAN = 240;
 const BANDS_A_PAGE = 3;
 /** The height that a band's heading and legend take. */
 const AROUND_BAND = 47;
@@ -36,7 +43,12 @@ export async function setChapter(pages: Pages, chapter: LinkedChapter, options: 
   const colophon = recipe && pages.footHolds(toString(recipe.body())) ? recipe : undefined;
   const runs = runsOf({ ...sheet, sections: sheet.sections?.filter((section) => section !== colophon) }, chapter.depth);
   for await (const run of inTurn(runs, ([first]) => `Setting ${first!.section.title}`, options)) {
-    const parts = run.map(({ section, depth }): Part => ({ section, depth, blocks: section.body() }));
+    const parts = run.map(({ section, depth }): Part => ({
+      section,
+      depth,
+      level: depth - chapter.depth,
+      blocks: section.body(),
+    }));
     const { section } = parts[0]!;
     const { map } = section;
     const figure =
@@ -46,10 +58,11 @@ export async function setChapter(pages: Pages, chapter: LinkedChapter, options: 
       pages.turn(colophon && toString(colophon.body()));
       setFront(pages, parts, figure);
     } else if (!figure) setRunning(pages, parts);
-    else if (parts.length === 1 && figure.drawing.tabletop) setBand(pages, parts[0]!, figure);
+    else if (isBand(parts, figure)) setBand(pages, parts[0]!, figure);
     else {
       pages.foot = `${sheet.title} · ${headingOf(section)}`;
-      pages.turn();
+      if (pages.bottom - pages.y < pages.height * LEAST_SPREAD) pages.turn();
+      pages.skip(12);
       setSpread(pages, parts, figure);
     }
   }
@@ -107,12 +120,14 @@ function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined, squee
 }
 
 function flowBelowMap(pages: Pages, parts: Part[], figure: Figure | undefined): void {
-  if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, pages.height * OPENING_MAP)], 1);
+  const height = figure?.drawing.upright ? (pages.bottom - pages.y) * 0.92 : pages.height * OPENING_MAP;
+  if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, height)], 1);
   pages.skip(6);
   pages.flow(keySlabs(pages.measure(2, RUNNING_SIZE), parts), 2);
 }
 
 function setRunning(pages: Pages, parts: Part[]): void {
+  if (parts.length > 0 && pages.bottom - pages.y < pages.height * LEAST_START) pages.turn();
   pages.skip(12);
   const measure = pages.measure(2, RUNNING_SIZE);
   pages.flow(
@@ -120,6 +135,12 @@ function setRunning(pages: Pages, parts: Part[]): void {
     2,
   );
 }
+
+const isBand = ([first, ...rest]: Part[], { drawing }: Figure): boolean =>
+  rest.length === 0 &&
+  first!.blocks.length > 0 &&
+  drawing.tabletop !== undefined &&
+  Math.max(...boxSize(drawing.bounds)) <= WIDEST_BAND_PLAN;
 
 /** A small plan with its key beside it. Several share a page, and what the key has no room for follows in columns. */
 function setBand(pages: Pages, part: Part, figure: Figure): void {

@@ -5,7 +5,7 @@ import type { Block } from '../../sheet/sheet.ts';
 import { balanced, paintPoured, pour, type Column, type Slab } from './columns.ts';
 import type { Measure } from './measure.ts';
 import type { Pages } from './pages.ts';
-import { plateOf, type Figure, type Plate } from './plate.ts';
+import { leastZoom, plateOf, type Figure, type Plate } from './plate.ts';
 import { bodySlabs, partSlabs, type Part } from './text.ts';
 
 type Setting = [size: number, columns: number, tight: boolean];
@@ -53,11 +53,16 @@ export function keySlabs(measure: Measure, [first, ...rest]: Part[]): Slab[] {
 /** Fills the rest of the page and says so, or leaves it alone if they do not fit. */
 export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze: boolean): boolean {
   if (sum(parts, ({ blocks }) => toString(blocks).length) > MOST_LETTERS) return false;
-  const layouts = (squeeze ? [...EASY, ...SQUEEZED] : EASY).flatMap((setting) => [
-    ...evenLayouts(pages, parts, figure, setting),
-    ...(figure && setting[1] === 2 ? sidebarLayouts(pages, parts, figure, setting) : []),
-  ]);
-  const best = maxBy(layouts, ({ merit }) => merit);
+  let best: Layout | undefined;
+  for (const setting of squeeze ? [...EASY, ...SQUEEZED] : EASY) {
+    // Setting text is the costly part, and even an ample map could not make up for type this small.
+    if (best && best.merit >= legibilityOf(setting) + (figure ? 1 : 0)) continue;
+    const layouts = [
+      ...evenLayouts(pages, parts, figure, setting),
+      ...(figure && setting[1] === 2 ? sidebarLayouts(pages, parts, figure, setting) : []),
+    ];
+    best = maxBy(best ? [best, ...layouts] : layouts, ({ merit }) => merit);
+  }
   if (!best) return false;
   best.map?.plate.paint(best.map.x, pages.y);
   for (const [slabs, columns] of best.streams) {
@@ -105,10 +110,11 @@ function sidebarLayouts(pages: Pages, [first, ...rest]: Part[], figure: Figure, 
 /** The layout with a map from `x` to the right margin, as large as leaves room for the text. Nothing, if that is too small. */
 function withLargestMap(pages: Pages, figure: Figure, x: number, { streams, merit }: Layout): Layout[] {
   const room = pages.bottom - pages.y;
+  const least = leastZoom(figure.drawing, pages.width, room);
   for (let height = room; ;) {
     const plate = plateOf(pages.pen, figure, pages.left + pages.width - x, height);
     const share = (plate.size[0] * plate.size[1]) / (pages.width * room);
-    if (share < LEAST_MAP && height < room / 2) return [];
+    if (plate.zoom < least || (share < LEAST_MAP && height < room / 2)) return [];
     const lowered = streams.map(([slabs, columns]): Stream => [
       slabs,
       columns.map((column) => (column.x < x ? column : { ...column, top: column.top + plate.height + BELOW_MAP })),

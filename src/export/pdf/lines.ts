@@ -26,18 +26,20 @@ interface Piece {
 const WORD = /(?:\d (?=(?:ft|gp|sp|cp|lb|m|kg|HD)\b)|[^ ])+?(?: +|-(?=\p{L}{3})|$)| +/gu;
 const FACES: Partial<Record<Nodes['type'], Face>> = { strong: 'bold', emphasis: 'italic' };
 
-export function spansOf(node: Nodes, style: Omit<Span, 'text'> = {}): Span[] {
-  if (!('children' in node)) return 'value' in node ? [{ ...style, text: node.value }] : [];
-  const inner = {
-    ...style,
-    face: FACES[node.type] ?? style.face,
-    link: node.type === 'link' ? targetOf(node) : style.link,
-  };
-  return node.children.flatMap((child) => spansOf(child, inner));
+export function spansOf(node: Nodes, face?: Face, link?: string): Span[] {
+  if (!('children' in node)) return 'value' in node ? [{ text: node.value, face, link }] : [];
+  return node.children.flatMap((child) =>
+    spansOf(child, FACES[node.type] ?? face, node.type === 'link' ? targetOf(node) : link),
+  );
 }
 
 export function linesOf(pen: Pen, spans: Span[], size: number, width: number): Line[] {
-  const typeOf = (span: Span): Type => ({ ...span, face: span.face ?? 'regular', size: span.size ?? size });
+  const typeOf = (span: Span): Type => ({
+    face: span.face ?? 'regular',
+    size: span.size ?? size,
+    color: span.color,
+    spacing: span.spacing,
+  });
   const lines: Line[] = [];
   let [line, reached] = [[] as Piece[], 0];
   const endLine = (): void => {

@@ -10,7 +10,7 @@ import { rgb, short, type Pen, type Type } from './pen.ts';
 const STEPS = 25;
 /** What a printer can show, as against a screen. */
 const PIXELS_A_POINT = 2.5;
-const LEAST_LABEL = 4;
+const LEAST_LABEL = 3;
 const SHAPES_A_PATH = 500;
 const HALO = 0.24;
 /** How far along its tangent a quarter circle's handles lie. */

@@ -1,5 +1,5 @@
 // A map as it sits among text: in a thin border, with its legend, scale and north beneath in type that can be read.
-import { times } from '../../base/lists.ts';
+import { minBy, times } from '../../base/lists.ts';
 import type { Drawing, Label } from '../../drawing/drawing.ts';
 import { scaleBar } from '../../drawing/scale-bar.ts';
 import { boxSize, type Box } from '../../geometry/box.ts';
@@ -28,6 +28,7 @@ interface Item {
 }
 
 const TYPE: Type = { face: 'regular', size: LEAST_SIZE };
+const LEGIBLE_LABEL = 6;
 const ROW = 11.5;
 const SYMBOL = 10.5;
 const LONGEST_BAR = 56;
@@ -45,6 +46,15 @@ export function plateOf(pen: Pen, figure: Figure, width: number, mostHeight: num
       legend.paint(x, y + picture.height);
     },
   };
+}
+
+/** A side view says nothing without its labels, so they must be legible, or as near it as the whole space allows. */
+export function leastZoom({ upright, labels, bounds }: Drawing, width: number, height: number): number {
+  const smallest = minBy(labels, ({ size }) => size);
+  const [across, down] = boxSize(bounds);
+  return upright && smallest
+    ? Math.min(LEGIBLE_LABEL / smallest.size, 0.9 * Math.min(width / across, height / down))
+    : 0;
 }
 
 export function pictureOf(pen: Pen, { drawing }: Figure, width: number, mostHeight: number): Plate {

@@ -14,7 +14,7 @@ const SHORT_TABLE = 6;
 export function tableSlabs(outer: Measure, table: Table, gap: number): Slab[] {
   const measure = { ...outer, size: Math.max(LEAST_SIZE, outer.size - 1), tight: true };
   const rows = table.children.map((row, index) =>
-    row.children.map((cell) => spansOf(cell, index === 0 ? { face: 'bold' } : {})),
+    row.children.map((cell) => spansOf(cell, index === 0 ? 'bold' : undefined)),
   );
   const widths = columnWidths(measure, rows);
   const [headings = [], ...body] = rows.map((cells, index) =>

@@ -8,10 +8,12 @@ import { baselineOf, kept, ruleSlab, textSlabs, withFirst, type Measure } from '
 import { HEADING_INK, QUIET_INK, TINT } from './pen.ts';
 import { tableSlabs } from './table.ts';
 
-/** A section with its body written out. `depth` is that of its bookmark. */
+/** A section with its body written out. */
 export interface Part {
   section: Section;
   blocks: Block[];
+  /** How deep it lies in its place, and in the whole volume. */
+  level: number;
   depth: number;
 }
 
@@ -21,7 +23,9 @@ const SHORT_BOX = 7;
 
 export function partSlabs(measure: Measure, part: Part): Slab[] {
   if (part.section.entry) return entrySlabs(measure, part);
-  return [...headingSlabs(measure, part, measure.size * 1.4), ...bodySlabs(measure, part.blocks)];
+  const heading = headingSlabs(measure, part, measure.size * (part.level > 1 ? 1.2 : 1.5));
+  // A lesser heading has no rule.
+  return [...(part.level > 1 ? heading.slice(0, -1) : heading), ...bodySlabs(measure, part.blocks)];
 }
 
 /** A title, with its tagline beside it, over a rule. */
@@ -79,7 +83,7 @@ function entrySlabs(measure: Measure, part: Part): Slab[] {
 
 function runIn(block: Block): Span[] {
   if (block.type === 'list') return block.children.flatMap((item) => [{ text: '• ' }, ...spansOf(item), SPACE]);
-  return [...spansOf(block, block.type === 'blockquote' ? { face: 'italic' } : {}), SPACE];
+  return [...spansOf(block, block.type === 'blockquote' ? 'italic' : undefined), SPACE];
 }
 
 export const isNote = (block: Block): boolean => block.type === 'paragraph' && block.data?.note === true;
@@ -94,9 +98,9 @@ export function bodySlabs(measure: Measure, blocks: Block[], spacing = measure.t
       case 'list':
         return listSlabs(measure, block);
       case 'blockquote':
-        return boxSlabs(measure, spansOf(block, { face: 'italic' }), gap);
+        return boxSlabs(measure, spansOf(block, 'italic'), gap);
       default: {
-        const lines = textSlabs(measure, spansOf(block, block.type === 'heading' ? { face: 'bold' } : {}), gap);
+        const lines = textSlabs(measure, spansOf(block, block.type === 'heading' ? 'bold' : undefined), gap);
         return block.type !== 'paragraph' || isLabel(block) ? kept(lines) : lines;
       }
     }

@@ -45,7 +45,7 @@ function setContents(pages: Pages, title: string, chapters: LinkedChapter[], sta
   });
   pages.turn('', false);
   pages.y += 50;
-  pages.flow(titleSlabs(pages.measure(1), title, `${chapters.length} places`, 38), 1, false);
+  pages.flow(titleSlabs(pages.measure(1), title, 'Contents', 38), 1, false);
   pages.skip(18);
   pages.flow(bodySlabs(pages.measure(1, 12), [table(['Place', 'What it is', 'Page'], rows)]), 1, false);
   pages.pen.moveToFront(pages.pen.pages - before);
