@@ -72,7 +72,7 @@ export function rollWandering(roller: Roller, setting: Setting, groups: readonly
     const { members, leader: chief } = group;
     // The chief of them all walks abroad now and then; other leaders only when they have nobody to send.
     const leader = chief !== undefined && (members.count === 0 || index === groups.length);
-    const tags = [...mindOf(setting, leader ? chief.creature : members, leader), setting.order];
+    const tags = [...mindOf(setting, group, leader), setting.order];
     return {
       group: group.id,
       leader,

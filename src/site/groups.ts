@@ -1,18 +1,17 @@
 // Who lives in a site (S2, S3, S5).
-import { cached, clamp, times } from '../base/lists.ts';
+import { clamp, times } from '../base/lists.ts';
 import { packDice } from '../dice/pack-forms.ts';
 import type { Roller } from '../pack/roller.ts';
-import type { Rulebook } from '../pack/rulebook.ts';
 import type { Row } from '../pack/types.ts';
 import { mention } from '../sheet/blocks.ts';
-import { rollBand, rollCreature, rollCreatureName, rollFollowers, rollNamed, rollRole } from '../stock/creatures.ts';
+import { rollCreatureName } from '../stock/creatures.ts';
 import type { Creature } from '../stock/model.ts';
 import { rollName } from '../stock/people.ts';
 import type { Group } from './model.ts';
-import { leaderId, loneTag, type Setting } from './setting.ts';
+import { rollBrood, rollFoe, rollMinions, rollPeoples, type Brief } from './peoples.ts';
+import { leaderId, type Setting } from './setting.ts';
 import { shareOut } from './shares.ts';
 import { steadily } from './steadily.ts';
-import type { Tenancy } from './story.ts';
 
 /** A group's numbers, which are rolled apart from the rest of it so that rerolling a group moves nobody. */
 interface Muster {
@@ -21,48 +20,49 @@ interface Muster {
   members: number;
 }
 
-interface Brief {
-  setting: Setting;
-  tenancy: Tenancy;
-  /** Creatures that the GM has asked for by name. */
-  foe: string | undefined;
-  folk: string | undefined;
-}
-
-/** A band this many times one member's HD rules out creatures that are only met alone. */
-const BAND = 3;
-const NAME_TRIES = 4;
+const NAME_TRIES = 8;
 const groupId = (index: number): string => `group-${index + 1}`;
+const oneOf = (roller: Roller, name: string, count: number): number => roller.roll(name, packDice(`1d${count}`)) - 1;
 
 export function rollGroups(roller: Roller, brief: Brief): Group[] {
+  const musters = rollMuster(roller.at('muster'), brief.setting);
+  const tribal = brief.setting.tags.challenge.includes('tribal');
+  const peoples = tribal ? rollPeoples(roller.at('peoples'), brief, musters.length) : [];
   const used = new Set<Row>();
-  return rollMuster(roller.at('muster'), brief.setting).map((muster) =>
-    steadily(roller.at('groups'), muster.index + 1, used, (part, seen) => rollGroup(part, muster, brief, seen)),
+  return musters.map((muster) =>
+    steadily(roller.at('groups'), muster.index + 1, used, (part, seen) =>
+      rollGroup(part, muster, brief, peoples, seen),
+    ),
   );
 }
 
-/** Tags for how some of a group behave: as an epic foe, by their wits, or by instinct. */
-export function mindOf(setting: Setting, creature: Creature, leader: boolean): string[] {
-  const { profile } = setting;
-  if (creature.intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
-  if (creature.intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
-  return leader && profile.challenge === 'A' ? ['foe'] : ['wits', ...loneTag(setting)];
+/** Tags for how a group, or its leader, behaves: as an epic foe, by its wits, or by instinct. */
+export function mindOf(
+  { profile }: Setting,
+  group: Pick<Group, 'strength' | 'members' | 'leader'>,
+  leading: boolean,
+): string[] {
+  const { intelligence } = leading && group.leader ? group.leader.creature : group.members;
+  if (intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
+  if (intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
+  if (leading && profile.challenge === 'A') return ['foe'];
+  return group.strength === 1 ? ['wits', 'lone'] : ['wits'];
 }
 
-/** The strongest first. */
+/** The strongest first. Every tribe has a leader; of beasts and undead, only the strongest kind has one. */
 function rollMuster(roller: Roller, { profile, headCount, tags }: Setting): Muster[] {
   const rolled = roller.roll('groups', `site.groups.${profile.challenge}`, { threat: profile.threat });
   const count = clamp(Math.floor(rolled), 1, headCount);
   const weights = times(count, (index) => roller.at('shares').roll(index + 1, 'site.groups.share'));
-  const strengths = shareOut(headCount - count, weights).sort((a, b) => b - a);
-  return strengths.map((share, index) => {
+  const shares = shareOut(headCount - count, weights).sort((a, b) => b - a);
+  return shares.map((share, index) => {
     const strength = share + 1;
-    if (index === 0 && profile.challenge === 'A') return { index, strength, members: rollMinions(roller, strength) };
+    if (index === 0 && profile.challenge === 'A') return { index, strength, members: countMinions(roller, strength) };
     return { index, strength, members: index === 0 || tags.challenge.includes('tribal') ? share : strength };
   });
 }
 
-function rollMinions(roller: Roller, strength: number): number {
+function countMinions(roller: Roller, strength: number): number {
   const served =
     strength >= roller.book.number('site.minions.sure-from') || roller.chance('served', 'site.minions.chance');
   return served
@@ -70,98 +70,70 @@ function rollMinions(roller: Roller, strength: number): number {
     : 0;
 }
 
-function rollGroup(roller: Roller, muster: Muster, brief: Brief, used: Set<Row>): Group {
+function rollGroup(roller: Roller, muster: Muster, brief: Brief, peoples: readonly Creature[], used: Set<Row>): Group {
   const { setting } = brief;
   const { index, strength } = muster;
   const { tags, values } = setting;
-  const epic = index === 0 && setting.profile.challenge === 'A';
-  const [chief, members] = epic ? rollFoe(roller, brief) : rollRanks(roller, muster, brief, used);
-  const mind = mindOf(setting, chief, epic);
-  const drawn = { tags: mind, used, values };
-  const other = (): string => `the ${mention({ id: groupId(roller.roll('other', packDice(`1d${index}`)) - 1) })}`;
+  const foe = index === 0 && setting.profile.challenge === 'A' ? rollFoe(roller, brief) : undefined;
+  const people = index < peoples.length ? index : peoples.length > 0 ? oneOf(roller, 'people', peoples.length) : -1;
+  const kind = foe ? rollMinions(roller, setting, foe) : (peoples[people] ?? rollBrood(roller, brief, muster, used));
+  const members = { ...kind, count: muster.members };
+
+  const human = people === 0 && brief.tenancy.role !== undefined;
+  const rollLeaderName = (names: Roller, attempt: number): string =>
+    human ? rollName(names, attempt, setting.culture) : rollCreatureName(names, attempt);
+  const leader =
+    muster.members === strength
+      ? undefined
+      : {
+          id: leaderId(index),
+          name: (foe && brief.foeName) ?? rollUnlike(roller.at('leader'), used, rollLeaderName),
+          creature: foe ?? {
+            ...kind,
+            count: 1,
+            hd: roller.roll('hd', 'site.hd.leader', {
+              hd: Math.ceil(kind.hd),
+              chief: Number(index === 0),
+              power: Math.ceil(setting.power),
+            }),
+          },
+          strength: strength - muster.members,
+          manner: '',
+        };
+
+  const drawn = { tags: mindOf(setting, { strength, members, leader }, foe !== undefined), used, values };
+  const own = { tags: [...tags.challenge, strength === 1 ? 'lone' : 'several'], used };
+  const other = index > 0 && `the ${mention({ id: groupId(oneOf(roller, 'other', index)) })}`;
   return {
     id: groupId(index),
-    name: rollGroupName(roller.at('name'), tags.challenge, used),
+    name: rollUnlike(roller.at('name'), used, (names, attempt) =>
+      names.text(attempt, 'site.group.name', { tags: own.tags }),
+    ),
     strength,
-    members: { ...members, count: muster.members },
-    ...(muster.members < strength && {
-      leader: {
-        id: leaderId(index),
-        name: isHuman(muster, brief) ? rollName(roller, 'leader', setting.culture) : rollCreatureName(roller, 'leader'),
-        creature: chief,
-        strength: strength - muster.members,
-        manner: roller.text('manner', 'site.group.leader', drawn),
-      },
-    }),
-    ...(tags.challenge.includes('tribal') && { badge: roller.text('badge', 'site.group.badge', drawn) }),
+    members,
+    ...(leader && { leader: { ...leader, manner: roller.text('manner', 'site.group.leader', drawn) } }),
+    ...(peoples.length > 0 && { badge: roller.text('badge', 'site.group.badge', drawn) }),
     want: roller.text('want', 'site.group.want', drawn),
-    ...(index > 0 && {
-      relation: roller.text('relation', 'site.group.relation', {
-        tags: tags.challenge,
-        used,
-        values: { ...values, other: other() },
-      }),
+    ...(other && {
+      relation: roller.text('relation', 'site.group.relation', { ...own, values: { ...values, other } }),
     }),
   };
 }
 
-/** The tenancy's trade is that of the strongest group, and of every other group where they are all one band. */
-function isHuman({ index }: Muster, { setting, tenancy }: Brief): boolean {
-  return tenancy.role !== undefined && (index === 0 || (setting.profile.challenge === 'B' && index % 2 === 0));
-}
-
-function rollFoe(roller: Roller, { setting, tenancy, foe }: Brief): [chief: Creature, members: Creature] {
-  const { book } = roller;
-  const { power, habitat } = setting;
-  const hd = roller.roll('hd', 'site.hd.foe', { power: Math.ceil(power) });
-  const sort = tenancy.sorts.length > 0 ? tenancy.sorts : setting.sorts;
-  const chief =
-    foe === undefined
-      ? rollCreature(roller, 'foe', {
-          hd: [hd * book.number('site.hd.foe-least'), hd],
-          sort,
-          used: new Set(witless(book)),
-        })
-      : rollNamed(roller, 'foe', foe, { hd });
-  const mostHd = power * book.number('site.hd.minion-share');
-  return [chief, rollFollowers(roller, 'creature', chief, { mostHd, totalHd: Math.max(1, mostHd) * BAND, habitat })];
-}
-
-function rollRanks(roller: Roller, muster: Muster, brief: Brief, used: Set<Row>): [chief: Creature, members: Creature] {
-  const { book } = roller;
-  const { setting, tenancy } = brief;
-  const { power, habitat } = setting;
-  const crowd = muster.strength >= book.number('site.crowd');
-  const mostHd = power * book.number(crowd ? 'site.hd.crowd-share' : 'site.hd.few-share');
-  const sort = muster.index === 0 && tenancy.sorts.length > 0 ? tenancy.sorts : setting.sorts;
-  const members =
-    muster.index === 0 && brief.folk !== undefined && !tenancy.role
-      ? rollNamed(roller, 'creature', brief.folk)
-      : tenancy.role && isHuman(muster, brief)
-        ? rollRole(roller, 'creature', tenancy.role, {
-            level: Math.max(1, Math.floor(mostHd * book.number('site.hd.trade-share'))),
-          })
-        : rollBand(roller, 'creature', { mostHd, totalHd: Math.max(1, mostHd) * BAND, sort, habitat, used });
-  if (muster.members === muster.strength) return [members, members];
-  const hd = roller.roll('hd', 'site.hd.leader', { hd: Math.floor(members.hd), power: Math.ceil(power) });
-  return [{ ...members, hd, count: 1 }, members];
-}
-
-const witlessByBook = new WeakMap<Rulebook, Row[]>();
-
-/** Creatures that could not plot or parley, which an epic foe avoids being while others remain. */
-function witless(book: Rulebook): Row[] {
-  return cached(witlessByBook, book, () =>
-    book.table('creature.any').rows.filter(({ mind }) => mind === 'mindless' || mind === 'animal'),
-  );
-}
-
-/** Names come from a few rows with many outcomes, so each name given is noted in `used` as a row of its own. */
-function rollGroupName(roller: Roller, tags: readonly string[], used: Set<Row>): string {
-  const isTaken = (name: string): boolean => [...used].some(({ text }) => text === name);
-  let name = roller.text(1, 'site.group.name', { tags });
-  for (let attempt = 2; attempt <= NAME_TRIES && isTaken(name); attempt++)
-    name = roller.text(attempt, 'site.group.name', { tags });
-  used.add({ text: name });
-  return name;
+/**
+ * A name that shares no word with another, or failing that as few as can be. Names come from a few rows with many
+ * outcomes, so each word given out is noted in `used` as a row of its own.
+ */
+function rollUnlike(roller: Roller, used: Set<Row>, roll: (names: Roller, attempt: number) => string): string {
+  const taken = new Set<string>();
+  for (const { text } of used) taken.add(text);
+  const wordsOf = (name: string): string[] => [name, ...(name.match(/\p{Lu}\S+/gu) ?? [])];
+  let [best, least] = ['', Infinity];
+  for (let attempt = 1; attempt <= NAME_TRIES && least > 0; attempt++) {
+    const name = roll(roller, attempt);
+    const shared = wordsOf(name).filter((word) => taken.has(word)).length;
+    if (shared < least) [best, least] = [name, shared];
+  }
+  for (const text of wordsOf(best)) used.add({ text });
+  return best;
 }

@@ -21,7 +21,7 @@ const SECTIONS: Record<string, Part[]> = {
   ],
   rumours: [{ label: 'Rumours', path: 'rumours', needs: [...SETTING, 'checks'] }],
   entrance: [{ label: 'Defences', path: 'entrance', needs: SETTING }],
-  denizens: [{ label: 'Groups', path: 'groups', needs: NUMBERS }],
+  denizens: [{ label: 'Groups', path: 'groups', needs: [...NUMBERS, 'peoples'] }],
   alarm: [
     { label: 'Alarm', path: 'alarm', needs: SETTING },
     { label: 'Wanderers', path: 'wandering', needs: [...NUMBERS, 'groups'] },
@@ -31,12 +31,14 @@ const SECTIONS: Record<string, Part[]> = {
 };
 
 export function siteParts({ groups, areas = [] }: Site, id: string): Part[] {
+  if (id === 'denizens' && groups.some(({ badge }) => badge))
+    return [...SECTIONS[id]!, { label: 'Peoples', path: 'peoples', needs: NUMBERS }];
   if (Object.hasOwn(SECTIONS, id)) return SECTIONS[id]!;
   const group = groups.findIndex((other) => other.id === id || other.leader?.id === id);
   if (group >= 0) {
     const path = `groups.${group + 1}`;
     return [
-      { label: 'Group', path, needs: NUMBERS },
+      { label: 'Group', path, needs: [...NUMBERS, 'peoples'] },
       { label: 'Name', path: `${path}.name`, needs: NUMBERS },
       ...(groups[group]!.leader ? [{ label: "Leader's name", path: `${path}.leader`, needs: NUMBERS }] : []),
     ];

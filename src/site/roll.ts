@@ -20,7 +20,7 @@ export function rollSite(roller: Roller, options: SiteOptions): Contents<Site> {
   const sketch = rollSketch(roller, options);
   const setting = rollSetting(roller, sketch, options);
   const tenancy = rollTenancy(roller, setting, options.folk);
-  const groups = rollGroups(roller, { setting, tenancy, foe: options.foe, folk: options.folk });
+  const groups = rollGroups(roller, { ...options, setting, tenancy });
   const hoard = rollHoard(roller.at('hoard'), setting);
   const entrance = rollEntrance(roller.at('entrance'), setting, groups);
   return {

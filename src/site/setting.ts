@@ -58,8 +58,6 @@ export function rollSetting(roller: Roller, sketch: Sketch, options: SiteOptions
   };
 }
 
-export const loneTag = ({ headCount }: Setting): string[] => (headCount === 1 ? ['lone'] : []);
-
 /** S10: an organized site keeps its traps up; any other has old ones that reset themselves, or crude new ones. */
 export function trapQuery({ organized, power, tags }: Setting): { level: number; kind: TrapKind[] } {
   const handy = tags.challenge.includes('tribal');

@@ -3,9 +3,11 @@ import { groupBy } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { RowOf } from '../pack/types.ts';
 import type { Site } from './model.ts';
-import { loneTag, type Setting } from './setting.ts';
+import type { Setting } from './setting.ts';
 
 export type Tenancy = RowOf<'site.tenancy'>;
+
+const loneTag = ({ headCount }: Setting): string[] => (headCount === 1 ? ['lone'] : []);
 
 export function rollSiteName(roller: Roller, { form, motif, tags }: Setting): string {
   return roller.text('name', 'site.name', { tags: [tags.type.includes('kingdom') ? 'kingdom' : form, motif.text] });

@@ -1,7 +1,7 @@
 import { plural } from '../base/grammar.ts';
 import { clamp } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
-import type { Rulebook } from '../pack/rulebook.ts';
+import { narrowed, type Rulebook } from '../pack/rulebook.ts';
 import type { Row, RowOf } from '../pack/types.ts';
 import { leeway, sortOf, suitedRows, type CreatureRow } from './bestiary.ts';
 import type { Creature, CreatureSort } from './model.ts';
@@ -13,6 +13,8 @@ export interface CreatureQuery {
   sort?: CreatureSort | readonly CreatureSort[];
   /** Any of these rows of `creature.habitat`. Where few creatures fit, the habitat widens. */
   habitat?: string | readonly string[];
+  /** Of the rows that fit, those that pass, if any does. */
+  prefer?: (row: CreatureRow) => boolean;
   count?: number;
   used?: Set<Row>;
 }
@@ -114,7 +116,8 @@ function rollSuited(roller: Roller, name: string | number, query: CreatureQuery,
   const { sort = [], habitat = [], count = 1, used } = query;
   const [least, most] = hdRange(query.hd);
   const suited = suitedRows(roller.book, { least, most, loneFrom, sorts: [sort].flat(), habitats: [habitat].flat() });
-  const row = roller.pick(name, 'creature.any', { where: (candidate) => suited.has(candidate), used });
+  const liked = query.prefer ? new Set(narrowed([...suited], query.prefer)) : suited;
+  const row = roller.pick(name, 'creature.any', { where: (candidate) => liked.has(candidate), used });
   const part = roller.at(name);
   const hd = clamp(row.hd ?? (most < Infinity ? Math.ceil((least + most) / 2) : least), least, most);
   const creature = { ...creatureOf(part, row, hd), count };

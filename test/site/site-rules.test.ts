@@ -21,7 +21,11 @@ describe('the code (S1)', () => {
   it('reads what it writes, with any values left to the dice', () => {
     const digits = Object.fromEntries(DIGIT_NAMES.map((name) => [name, fc.integer({ min: 0, max: topOf(name) })]));
     const profiles = fc.record({ challenge: fc.constantFrom(...CHALLENGES), ...digits }, { requiredKeys: [] });
-    fc.assert(fc.property(profiles, (profile) => void expect(readCode(writeCode(profile))).toEqual({ ...profile })));
+    fc.assert(
+      fc.property(profiles, (profile) => {
+        expect(readCode(writeCode(profile))).toEqual({ ...profile });
+      }),
+    );
   });
 
   it('ignores case and spaces, and takes any dash or none', () => {
@@ -167,7 +171,10 @@ describe('options', () => {
       const tower = unmapped(seed, { sort: 'tower', real: true });
       expect(tower).toMatchObject({ sort: 'tower', exists: true, openings: [{ kind: 'tower' }] });
       expect([2, 3, 4]).toContain(tower.profile.type);
-      expect(unmapped(seed, { foe: 'Old {Nick}' }).groups[0].leader.creature.name).toBe('Old {Nick}');
+      expect(unmapped(seed, { foe: 'old {thing}', foeName: 'Nick' }).groups[0].leader).toMatchObject({
+        name: 'Nick',
+        creature: { name: 'old {thing}' },
+      });
       expect(unmapped(seed, { folk: 'goblin' }).groups[0].members.name).toBe('goblin');
       expect(unmapped(seed, { folk: 'bandit' }).groups[0].members.name).toContain('bandit');
     }

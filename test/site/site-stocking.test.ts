@@ -37,12 +37,13 @@ function solve({ links, locks, secrets }, useSecrets) {
 
 describe('every obstacle has an answer', () => {
   it('over two thousand seeds', () => {
-    let [locked, stuck] = [0, []];
+    let locked = 0;
+    const stuck = [];
     for (let seed = 0; seed < 2000; seed++) {
       const roller = Roller.start(builtInBook, String(seed));
       const options = {
         level: 3,
-        code: `???${seed % 20 ? TYPES[seed % 6] : TYPES[6 + ((seed / 20) % 5)]}?${TYPES[seed % 11]}`,
+        code: `??${seed % 7 ? 1 : 9}${seed % 20 ? TYPES[seed % 6] : TYPES[6 + ((seed / 20) % 5)]}?${TYPES[seed % 11]}`,
       };
       const setting = rollSetting(roller, rollSketch(roller, options), options);
       const layout = layOutSite(roller.at('layout'), briefOf(setting));

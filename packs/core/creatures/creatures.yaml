@@ -8,6 +8,7 @@ tables:
       - sort: folk
         each:
           - text: goblin
+            people: true
             hd: 0.5
             ac: 12
             attacks: spear 1d6
@@ -17,6 +18,7 @@ tables:
             behaviour: Steals lanterns first, then fights in the dark. Changes sides for a better meal.
             signs: [ rude faces chalked at knee height, a snare of stolen bootlaces ]
           - text: kobold
+            people: true
             hd: 0.5
             ac: 12
             attacks: pick 1d4
@@ -26,6 +28,7 @@ tables:
             behaviour: Knocks in the walls to lure the curious under loose rock.
             signs: [ 'tiny pit props, freshly cut', three knocks inside the wall ]
           - text: ratfolk scavenger
+            people: true
             hd: 0.5
             ac: 12
             attacks: sling 1d4
@@ -35,6 +38,7 @@ tables:
             behaviour: Sells directions for food, then sells news of the buyer.
             signs: [ rubbish sorted into neat heaps, a tail's track between small footprints ]
           - text: bog imp
+            people: true
             hd: 0.5
             ac: 12
             attacks: dart 1d4
@@ -102,6 +106,7 @@ tables:
             behaviour: Takes any stranger for a provost. Would do much for a pardon.
             signs: [ a badge cut from a coat, a latrine dug by the drill book ]
           - text: orc
+            people: true
             hd: 1
             ac: 13
             attacks: axe 1d8
@@ -111,6 +116,7 @@ tables:
             behaviour: Challenges the biggest foe to single combat, and honours the result.
             signs: [ axe blazes at head height, a tally of kills in soot ]
           - text: frogfolk hunter
+            people: true
             hd: 1
             ac: 12
             attacks: barbed spear 1d6
@@ -129,6 +135,7 @@ tables:
             behaviour: Offers a bribe to be forgotten. Knows a second way out.
             signs: [ keg hoops and straw, 'a shuttered lantern, still warm' ]
           - text: hill raider
+            people: true
             hd: 1
             ac: 13
             attacks: javelin 1d6
@@ -148,6 +155,7 @@ tables:
             behaviour: Poses as the master. Knows one great spell, and miscasts it half the time.
             signs: [ 'a practice circle, scuffed out', singed notes ]
           - text: dwarf prospector
+            people: true
             hd: 1
             ac: 15
             attacks: mattock 1d8
@@ -157,6 +165,7 @@ tables:
             behaviour: Treats all comers as claim-jumpers until shown a rock it cannot name.
             signs: [ 'a claim rune, newly chiselled', graded heaps of ore ]
           - text: crowfolk thief
+            people: true
             hd: 1
             ac: 13
             attacks: hooked knife 1d4
@@ -166,6 +175,7 @@ tables:
             behaviour: Mimics any voice. Trades secrets for anything that shines.
             signs: [ a black quill cut for a lockpick, buttons laid out by size ]
           - text: dune nomad
+            people: true
             hd: 1
             ac: 12
             attacks: lance or bow 1d6
@@ -175,6 +185,7 @@ tables:
             behaviour: Asks three times whose water the party has drunk. Fights only liars.
             signs: [ 'a well, covered and marked', tent-peg holes ]
           - text: hobgoblin
+            people: true
             hd: 2
             ac: 15
             attacks: halberd 1d10
@@ -193,6 +204,7 @@ tables:
             behaviour: Has not been paid for months, and says how much it would take.
             signs: [ 'wages owed, tallied on a post', oily rags ]
           - text: lizardfolk warrior
+            people: true
             hd: 2
             ac: 14
             attacks: club 1d8
@@ -202,6 +214,7 @@ tables:
             behaviour: Slow in the cold. Eats the dead as an honour, and is hurt by refusals.
             signs: [ a skull on a reed pole, shed scales ]
           - text: jackal-head
+            people: true
             hd: 2
             ac: 13
             attacks: flail 1d8
@@ -211,6 +224,7 @@ tables:
             behaviour: Harries by night in relays, laughing, so that nobody sleeps.
             signs: [ cracked marrowbones tied in a bundle, a dug-up grave ]
           - text: blind delver
+            people: true
             hd: 2
             ac: 13
             attacks: stone knife 1d8
@@ -229,6 +243,7 @@ tables:
             behaviour: Fights one round past death. Will stop to hear a good poem.
             signs: [ a bitten shield rim, a boast carved in runes ]
           - text: thorn elf
+            people: true
             hd: 2
             ac: 14
             attacks: longbow 1d8
@@ -239,6 +254,7 @@ tables:
             behaviour: Gives one warning arrow. Demands a year's service for each tree felled.
             signs: [ living twigs braided into a sign, arrow shavings ]
           - text: gillfolk raider
+            people: true
             hd: 2
             ac: 14
             attacks: trident 1d8
@@ -258,6 +274,7 @@ tables:
             behaviour: Plays the frightened cook, and presses food on every rescuer.
             signs: [ a dead mouse beside a saucer, a stained glove ]
           - text: bugbear
+            people: true
             hd: 3
             ac: 14
             attacks: maul 2d4
@@ -267,6 +284,7 @@ tables:
             behaviour: Moves without a sound, and carries off the last in line in a sack.
             signs: [ 'a spyhole, freshly bored', sackcloth threads ]
           - text: goatfolk reveller
+            people: true
             hd: 3
             ac: 13
             attacks: horns 1d8
@@ -276,6 +294,7 @@ tables:
             behaviour: Insists that all drink and dance. Takes a refusal as war.
             signs: [ reeds cut for pipes, hoofprints in a ring ]
           - text: harpy
+            people: true
             hd: 3
             ac: 12
             attacks: talons 2d4
@@ -303,6 +322,7 @@ tables:
             behaviour: Carries a warrant with the name left blank. Never damages the goods.
             signs: [ a bill offering a reward, a filed manacle ]
           - text: centaur
+            people: true
             hd: 4
             ac: 14
             attacks: lance 1d8, hooves 1d6
@@ -312,6 +332,7 @@ tables:
             behaviour: Knows from the stars that one of the party brings ruin, but not which.
             signs: [ blazes cut 9 ft up, a star chart traced in earth ]
           - text: serpentfolk priest
+            people: true
             hd: 4
             ac: 15
             attacks: bite 1d6 and save or weakened
@@ -341,6 +362,7 @@ tables:
             behaviour: Levies a toll by an ancient right. Yields when floored, and keeps parole.
             signs: [ a painted shield hung as a challenge, scouring sand red with rust ]
           - text: grey dwarf slaver
+            people: true
             hd: 5
             ac: 17
             attacks: hammer 1d10, net
@@ -350,6 +372,7 @@ tables:
             behaviour: Prices each foe aloud. Can double its size for three rounds.
             signs: [ a chain's drag mark, lot numbers chalked in a row ]
           - text: minotaur
+            people: true
             hd: 6
             ac: 14
             attacks: axe 2d6, gore 1d8

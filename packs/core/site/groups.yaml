@@ -4,12 +4,13 @@ rules:
   site.minions.percent: { dice: 1d4*10, max: 100, rule: S5, about: The minions' share of the head count, reason: 'A mighty creature counts as many, so the foe stands for the rest.' }
   site.hd.foe: { dice: power*2+1d4+2, rule: S4, about: "An epic foe's HD; power is the party's level times the Threat's hardness", reason: The game gives no figures. }
   site.hd.foe-least: { number: 0.75, max: 1, about: The share of that HD that a foe may have instead }
-  site.hd.leader: { dice: hd+ceil(power/2)+1d2, rule: S4, about: A leader's HD, reason: The game gives no figures. }
+  site.hd.leader: { dice: hd+ceil(power/3)+chief*1d2, rule: S4, about: "A leader's HD; chief is 1 for the strongest group and else 0", reason: The game gives no figures. }
   site.hd.minion-share: { number: 0.35, rule: S2, about: "A minion's HD at most, as a share of power", reason: Minions are feeble. }
-  site.hd.crowd-share: { number: 0.6, rule: S4, about: "The HD of one of a crowd at most, as a share of power", reason: The more there are of a creature the weaker each is. }
-  site.hd.few-share: { number: 1.4, rule: S4, about: "The HD of one of a small group at most, as a share of power", reason: The fewer there are of a creature the stronger each is. }
-  site.hd.trade-share: { number: 0.5, about: "The share of that which bandits, cultists and their like have" }
-  site.crowd: { number: 12, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }
+  site.hd.crowd-share: { number: 0.5, rule: S4, about: "The HD of one of a crowd at most, as a share of power", reason: The more there are of a creature the weaker each is. }
+  site.hd.few-share: { number: 0.9, rule: S4, about: "The HD of one of a small group at most, as a share of power", reason: The fewer there are of a creature the stronger each is. }
+  site.hd.trade-share: { number: 0.7, about: "The share of that which bandits, cultists and their like have" }
+  site.peoples: { dice: 1d2+floor(denizens/4), rule: S3, about: Peoples among the groups of a tribal site, reason: Rival bands of one people make more sense than a species each. }
+  site.crowd: { number: 8, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }
   site.pay: { number: 20, about: 'Gold offered by a hook, for each level of the party and pip of 2d6' }
   site.rumours.count: { dice: 4+2*floor(reputation/3), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
   site.rumours.true-percent: { dice: 45+reputation*3, max: 100, rule: S6, about: The share of rumours that are true, reason: Facts are easier to learn of a well-known site. }
@@ -29,10 +30,16 @@ tables:
       - when: foe
         each:
           - "{Cup-Bearers|Crumb-Catchers|Footstools|Flatterers|Sweepers|Hangers-On|Tasters|Little Cousins|Door-Keepers|Leftovers}"
-      - when: dead
+      - when: dead lone
+        each:
+          - "{Grey|Silent|Patient|Unpaid|Dusty|Sleepless|Forgotten|Weeping} {Usher|Sentry|Mourner|Porter|Pilgrim|Servant|Watcher|Guest}"
+      - when: beasts lone
+        each:
+          - "{Pale|Scarred|Lean|Mottled|Blind|Rank|Grizzled|Old} {Prowler|Skulker|Stalker|Scavenger|Biter|Lodger|Stray|Rogue}"
+      - when: dead several
         each:
           - "{Grey|Silent|Patient|Unpaid|Dusty|Sleepless|Forgotten|Weeping|Faithful|Nameless} {Ushers|Sentries|Mourners|Porters|Pilgrims|Servants|Watchers|Bearers|Penitents|Guests}"
-      - when: beasts
+      - when: beasts several
         each:
           - "{Pale|Scarred|Night|Lean|Mottled|Shrill|Blind|Rank|Grizzled|Creeping} {Prowlers|Gnawers|Skulkers|Feeders|Nesters|Stalkers|Scavengers|Biters|Foragers|Lodgers}"
 
@@ -109,23 +116,23 @@ tables:
       - when: instinct beasts
         each:
           - meat, and will stop for a carcass thrown down
-          - to guard their young, and do not chase beyond sight of the nest
-          - warmth, and follow a torch at a distance until it is put down
-          - salt, and go for sweaty packs and harness before flesh
-          - quiet, and attack the loudest first
+          - to guard the young, and will not chase beyond sight of the nest
+          - warmth, and will follow a torch at a distance until it is put down
+          - salt, and will go for sweaty packs and harness before flesh
+          - quiet, and will attack the loudest first
           - water, and can be led anywhere by a leaking skin
-          - darkness, and give way before three or more flames
-          - bright things for the nest, and break off to snatch a thrown coin
+          - darkness, and will give way before three or more flames
+          - bright things for the nest, and will break off to snatch a thrown coin
       - when: instinct !beasts
         each:
-          - every door shut, and break off anything to close one
-          - to be relieved of duty, and stand down for an hour if given an order in the founder's name
-          - all lights out, and ignore those who go in the dark
-          - everything put back in its place, and attack only those who carry loot
-          - silence, and go for whoever spoke last
-          - a funeral, and stand still while any rite is read
-          - to count all who pass, and harm only those who will not stand in line
-          - warmth, and crowd around any fire until it dies
+          - every door shut, and will break off anything to close one
+          - to be relieved of duty, and will stand down for an hour if given an order in the founder's name
+          - all lights out, and will ignore those who go in the dark
+          - everything put back in its place, and will attack only those who carry loot
+          - silence, and will go for whoever spoke last
+          - a funeral, and will stand still while any rite is read
+          - to count all who pass, and will harm only those who will not stand in line
+          - warmth, and will stand by any fire until it dies
 
   # How a leader behaves.
   site.group.leader:
@@ -171,7 +178,7 @@ tables:
   site.group.relation:
     title: Relations between groups
     rows:
-      - when: united
+      - when: united several
         each:
           - They guard the doors for {$other}, and grumble at the rations.
           - They are married into {$other}, and come at once to their call.
@@ -180,7 +187,7 @@ tables:
           - They vie with {$other} for the post of honour, and take foolish risks to win it.
           - They scout for {$other}, and keep back a little of what they find.
           - They hold the children of {$other} as fosterlings, and the other way about.
-      - when: rival
+      - when: rival several
         each:
           - They split from {$other} over a share-out, and pay for their ears.
           - They hold a hostage from {$other}, who has come to prefer it here.
@@ -191,7 +198,7 @@ tables:
           - Their leader secretly meets a lover among {$other}.
           - They dress as {$other} when they go raiding.
           - They are tunnelling towards the stores of {$other}, and are two days short.
-      - when: horde
+      - when: horde several
         each:
           - They arrived last week, and have not yet noticed {$other}.
           - They steal from {$other} when they can.
@@ -200,20 +207,31 @@ tables:
           - They follow {$other} about for the scraps.
           - They would watch {$other} die with interest.
           - They took their sleeping place from {$other}.
-          - They bolt whenever {$other} do.
-      - when: dead
+          - They bolt at the sight of {$other}.
+      - when: dead several
         each:
           - They walk past {$other} as if through an empty room.
           - They undo each night whatever {$other} did by day.
-          - They stop dead at any threshold that {$other} have crossed that hour.
+          - They stop dead at any threshold crossed by {$other} that hour.
           - They strike {$other} as readily as the living, if led into them.
-      - when: beasts
+      - when: beasts several
         each:
-          - They prey on the young of {$other}.
-          - They feed on what {$other} leave.
+          - They prey on {$other} when they can.
+          - They feed on the leavings of {$other}.
           - They flee the scent of {$other}, even on a cloak.
-          - They fall silent when {$other} are near.
+          - They fall silent at the approach of {$other}.
           - They fight {$other} on sight, and forget all else.
+      - when: tribal lone
+        each:
+          - Lives on the scraps of {$other}, and knows all their ways.
+          - Is tolerated by {$other} as a lucky fool.
+          - Runs errands for {$other}, and hopes to be adopted.
+          - Blames {$other} for the loss of the rest, and would guide anyone against them.
+      - when: dead|beasts lone
+        each:
+          - Keeps well clear of {$other}.
+          - Trails after {$other} at a distance.
+          - Attacks {$other} on sight, and forgets all else.
 
   # What denizens are at when found in a room.
   site.doing:

@@ -1,5 +1,5 @@
 tables:
-  # Tags: a role (plain, entrance, secret, prize), a fabric (indoor, natural, open), the area's sort, and what the map shows.
+  # Tags: a role (plain, great, entrance, secret, prize), a fabric (indoor, natural, open), the area's sort, and what the map shows.
   site.room:
     title: Rooms
     rows:
@@ -15,7 +15,7 @@ tables:
             seen: A spear rack faces the way in across a chalked line.
             has: weapons bench
           - text: Cloakroom
-            seen: Rows of pegs; one cloak is still wet.
+            seen: Rows of pegs, and one child's cloak.
             has: wardrobe bench
           - text: Delivery bay
             seen: Cart ruts end at a stack of crates.
@@ -226,9 +226,6 @@ tables:
       - when: plain indoor temple
         weight: 2
         each:
-          - text: Vestry
-            seen: Robes hang in order of rank, the grandest moth-eaten.
-            has: wardrobe*2
           - text: Side chapel
             seen: Wax models of healed limbs cover the altar.
             has: altar pew*2
@@ -238,28 +235,63 @@ tables:
           - text: Reliquary
             seen: Glass cases hold eleven fingers of one saint.
             has: pedestal*3
-          - text: Penitent's cell
-            seen: Two hollows are worn in the floor, a knee apart.
-            has: bunk
-          - text: Oracle's booth
-            seen: A hollow statue has a stool inside.
-            has: statue
-          - text: Almonry
-            seen: Begging bowls are stacked beside a hatch.
-            has: sacks*2 bench
-          - text: Incense store
-            seen: Resin in open jars makes the eyes run.
-            has: urn*4
           - text: Choir school
             seen: Notes are painted up the wall like a ladder.
             has: pew*2 lectern
-          - text: Abbot's parlour
-            seen: A hair shirt hangs over a very soft chair.
-            has: desk rug hearth
           - text: Votive room
             seen: Hundreds of clay heads all face the door.
             has: shelves*2 statue
-      - when: plain indoor temple hall|large
+      - when: great dungeon|hideout|district|den|cave
+        each:
+          - text: Muster hall
+            seen: Chalk squares on the floor show where each company stood.
+            has: weapons*2 bench*4
+          - text: Long hall
+            seen: Two fire trenches run its length, between tables.
+            has: table*2 brazier*2
+          - text: Hall of the work
+            seen: Scaffolding surrounds {$emblem}, half carved and 15 ft high.
+            has: statue workbench*2
+          - text: Crossing hall
+            seen: Signs point down every way out, all to places long gone.
+            has: bench*4 brazier*2
+      - when: great tower|palace|district
+        each:
+          - text: Presence chamber
+            seen: A strip of carpet runs the whole way to one chair.
+            has: throne rug brazier*2
+          - text: Lecture hall
+            seen: Benches rise around a table with straps and a drain.
+            has: pew*6 table
+          - text: Hall of trophies
+            seen: Heads line the walls, each labelled with its last words.
+            has: trophy*6 table
+          - text: Dancing floor
+            seen: Steps are inlaid in brass, for dancers with three feet.
+            has: bench*6
+      - when: great grave
+        each:
+          - text: Hall of the dead
+            seen: Tombs stand in rows like beds, each with its boots beside it.
+            has: coffin*8
+          - text: Lying-in-state
+            seen: A bier stands high among candlesticks as tall as a person.
+            has: sarcophagus brazier*4
+          - text: Court of kings
+            seen: Seated effigies face each other, as if in council.
+            has: statue*6
+          - text: Procession hall
+            seen: Ruts in the floor show where the hearses turned.
+            has: urn*6 statue*2
+      - when: great temple
+        each:
+          - text: Hall of pilgrims
+            seen: Crutches and chains hang from every column.
+            has: pew*6 statue
+          - text: Chapter house
+            seen: Stone stalls ring a lectern; the rule is cut into the floor.
+            has: bench*6 lectern
+      - when: great temple
         weight: 8
         each:
           - text: Nave
@@ -298,9 +330,6 @@ tables:
           - text: Dead portal
             seen: A stone ring, bricked up from the other side.
             has: portal
-          - text: Familiar's room
-            seen: A tiny bed, a tiny desk, and claw marks.
-            has: cage
           - text: Master's bedroom
             seen: The bed stands within a ring of nails.
             has: bed wardrobe rug
@@ -331,9 +360,6 @@ tables:
           - text: Unfinished hall
             seen: One wall is raw rock, with a pick still in it.
             has: rubble*2
-          - text: Gaoler's room
-            seen: A mirror is angled to watch the door from the bed.
-            has: bed chest
           - text: Fighting ring
             seen: Benches ring a patch of raked sand.
             has: bench*4
@@ -355,18 +381,9 @@ tables:
           - text: Disguise room
             seen: Habits, liveries and a false belly hang on pegs.
             has: wardrobe*2
-          - text: Ransom cell
-            seen: A mattress, a bucket and a pile of draft letters.
-            has: bedroll chains
-          - text: Fence's corner
-            seen: Files and a melting pot for taking off crests.
-            has: workbench brazier
           - text: Practice room
             seen: A dummy sewn with bells wears a fat purse.
             has: armour
-          - text: Captain's cabin
-            seen: Reward notices are pinned up like portraits.
-            has: bed desk
       - when: plain indoor palace
         weight: 3
         each:
@@ -379,9 +396,6 @@ tables:
           - text: Royal nursery
             seen: A rocking horse wears real armour.
             has: bed chest
-          - text: Taster's closet
-            seen: One small chair, and a shelf of emetics.
-            has: shelves
           - text: Wardrobe of state
             seen: Robes stand up by themselves, stiff with wire.
             has: wardrobe*3
@@ -403,9 +417,6 @@ tables:
           - text: Tavern
             seen: The slate shows what everyone still owes.
             has: round-table*2 cask*2
-          - text: Barber's
-            seen: A chair tilts back beside a jar of teeth.
-            has: throne shelves
           - text: Moneychanger's
             seen: A counter with a grille, and two sets of weights.
             has: desk chest
@@ -424,9 +435,6 @@ tables:
           - text: Watch house
             seen: A row of lanterns hangs over a set of stocks.
             has: weapons chains
-          - text: Letter-writer's
-            seen: Sample proposals and threats are priced on the wall.
-            has: desk
       - when: plain indoor grave
         each:
           - text: Ossuary
@@ -456,18 +464,9 @@ tables:
           - text: Feast of the dead
             seen: Clay loaves and fowl are laid for twelve.
             has: table
-          - text: Shroud store
-            seen: Bolts of linen are marked off in body lengths.
-            has: shelves*2
-          - text: Mason's corner
-            seen: A headstone lacks only its second date.
-            has: workbench rubble
           - text: Lovers' tomb
             seen: Two effigies hold hands; a third has been chiselled away.
             has: sarcophagus
-          - text: Traitor's niche
-            seen: A coffin lies face down under chains.
-            has: coffin chains
           - text: Hounds' grave
             seen: Stone dogs lie nose to tail around the wall.
             has: statue*2
@@ -483,15 +482,9 @@ tables:
           - text: Model farm
             seen: Wooden peasants a hand high reap a wooden field.
             has: table shelves
-          - text: Watcher's cell
-            seen: Strings run from a row of bells into the walls.
-            has: bunk
           - text: Painted passage
             seen: A mural leads {@founder} past seven judges.
             has: brazier
-          - text: Heart room
-            seen: Lead caskets the size of a fist fill the shelves.
-            has: shelves*2
           - text: Coffin store
             seen: Empty coffins nest one inside another.
             has: coffin*3
@@ -1072,6 +1065,83 @@ tables:
           - text: Shadow cells
             seen: Small black-lined boxes stand open, scratched inside.
             has: cage*3
+      - when: plain indoor temple !large
+        weight: 2
+        each:
+          - text: Vestry
+            seen: Robes hang in order of rank, the grandest moth-eaten.
+            has: wardrobe*2
+          - text: Penitent's cell
+            seen: Two hollows are worn in the floor, a knee apart.
+            has: bunk
+          - text: Oracle's booth
+            seen: A hollow statue has a stool inside.
+            has: statue
+          - text: Almonry
+            seen: Begging bowls are stacked beside a hatch.
+            has: sacks*2 bench
+          - text: Incense store
+            seen: Resin in open jars makes the eyes run.
+            has: urn*4
+          - text: Abbot's parlour
+            seen: A hair shirt hangs over a very soft chair.
+            has: desk rug hearth
+      - when: plain indoor tower !large
+        weight: 2
+        each:
+          - text: Familiar's room
+            seen: A tiny bed, a tiny desk, and claw marks.
+            has: cage
+      - when: plain indoor dungeon !large
+        weight: 2
+        each:
+          - text: Gaoler's room
+            seen: A mirror is angled to watch the door from the bed.
+            has: bed chest
+      - when: plain indoor hideout !large
+        weight: 3
+        each:
+          - text: Ransom cell
+            seen: A mattress, a bucket and a pile of draft letters.
+            has: bedroll chains
+          - text: Fence's corner
+            seen: Files and a melting pot for taking off crests.
+            has: workbench brazier
+          - text: Captain's cabin
+            seen: Reward notices are pinned up like portraits.
+            has: bed desk
+      - when: plain indoor palace !large
+        weight: 3
+        each:
+          - text: Taster's closet
+            seen: One small chair, and a shelf of emetics.
+            has: shelves
+      - when: plain indoor district !large
+        weight: 3
+        each:
+          - text: Barber's
+            seen: A chair tilts back beside a jar of teeth.
+            has: throne shelves
+          - text: Letter-writer's
+            seen: Sample proposals and threats are priced on the wall.
+            has: desk
+      - when: plain indoor grave !large
+        each:
+          - text: Shroud store
+            seen: Bolts of linen are marked off in body lengths.
+            has: shelves*2
+          - text: Mason's corner
+            seen: A headstone lacks only its second date.
+            has: workbench rubble
+          - text: Traitor's niche
+            seen: A coffin lies face down under chains.
+            has: coffin chains
+          - text: Watcher's cell
+            seen: Strings run from a row of bells into the walls.
+            has: bunk
+          - text: Heart room
+            seen: Lead caskets the size of a fist fill the shelves.
+            has: shelves*2
 
   # The chief room of a keyed place whose name holds a word of `named`.
   site.namesake:
@@ -1113,10 +1183,6 @@ tables:
         named: Cisterns
         seen: Tide marks climb the walls, each dated, each lower than the last.
         has: well urn*4
-      - text: Common cell
-        named: Gaol
-        seen: Chains ring the walls, under a calendar of scratches.
-        has: chains*5 cage*2
       - text: Coining floor
         named: Mint
         seen: Drop hammers hang over dies with a forgotten king's face.
@@ -1149,12 +1215,24 @@ tables:
         named: Palace Citadel
         seen: A throne stands at the top of nine steps, each for a rank of kneeler.
         has: throne statue*4
+      - text: Common cell
+        named: Gaol
+        seen: Chains ring the walls, under a calendar of scratches.
+        has: chains*5 cage*2
 
-  # More furniture for a great room, by its fabric.
+  # More furniture for a room that would look bare, by its fabric.
   site.filler:
-    title: More furniture for great rooms
+    title: More furniture for large rooms
     rows:
-      - when: indoor
+      - when: indoor !great
+        each:
+          - bench*2
+          - urn*3
+          - crate*2
+          - brazier*2
+          - crate urn*2
+          - bench brazier
+      - when: indoor great
         each:
           - column*4
           - column*6
@@ -1183,6 +1261,9 @@ tables:
           - Scum hides the water's depth ({1d4+2} ft); it is foul to drink.
           - The shallow water is warm, and sweet to drink.
           - Sunken stones cross the {2d4+3} ft deep water, a stride apart.
+          - Leeches wait in the knee-deep water (1 damage a turn).
+          - The water is black, {1d4+3} ft deep, and hides a drowned ladder.
+          - A slow current crosses the thigh-deep water.
       - when: chasm
         each:
           - The chasm is {2d4*10} ft deep, with holds enough to climb.
@@ -1197,8 +1278,10 @@ tables:
       - when: fountain
         each:
           - The fountain still trickles, and is safe to drink.
-          - The fountain is dry, and choked with petitions on lead.
+          - Petitions scratched on lead fill the fountain's basin.
           - The fountain spouts from {$emblem}, rusty red.
+          - The fountain coughs once a minute, loudly.
+          - The fountain's water is bitter, and keeps a drinker awake all night.
       - when: statue
         each:
           - The statue is of {@founder}, nose rubbed bright.

@@ -11,6 +11,8 @@ rules:
   site.stash.least-coins: { number: 100, min: 1, rule: S14, about: A pile is not split into shares smaller than about this many coins, reason: Less is not worth stooping for. }
   site.find-chance: { chance: 2 in 6, about: Chance that a search of a room turns up some small thing }
   site.signs-chance: { chance: 2 in 6, about: Chance that an empty room shows signs of those who hold it }
+  site.room.small: { number: 300, about: Square feet under which a room is too small for a kitchen or hall }
+  site.room.large: { number: 600, about: Square feet from which a room is too large for a cell or closet }
   site.furniture.floor: { number: 500, min: 100, about: Square feet that one helping of a room's furniture fills }
   site.hoard.lots: { number: 4, min: 1, about: Kinds of gem or of jewelry in one cache at most }
   site.hoard.trap-from: { number: 3, rule: S8, about: The Protection from which the main hoard is trapped, reason: A counting house would do as much. }

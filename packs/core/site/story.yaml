@@ -784,7 +784,7 @@ tables:
     rows:
       - when: organized
         each:
-          - All of it serves one purpose. Patrols walk it, and its traps are reset within a day; those who belong know the safe way through.
+          - Whatever its factions, all of it serves one purpose. Patrols walk it, and its traps are reset within a day; those who belong know the safe way through.
       - when: haphazard
         each:
           - Nobody runs it. The strongest hold the far end, with the weak as a screen; old traps reset themselves, and crude ones stay sprung.

@@ -71,6 +71,8 @@ export const rows = {
     mind: intelligence.optional(),
     habitat: words,
     role: z.string().optional(),
+    /** A whole people, such as could fill a city, and not a trade. */
+    people: z.boolean().optional(),
     /** Never met in a band. */
     alone: z.boolean().optional(),
     behaviour: z.string().optional(),

@@ -18,10 +18,10 @@ interface Page {
 
 const MOST_FIGURES = 6;
 const STAIRS: Record<Stair['form'], string> = {
-  straight: 'Stairs',
-  spiral: 'Spiral stairs',
-  ladder: 'Ladder',
-  shaft: 'Shaft',
+  straight: 'stairs',
+  spiral: 'spiral stairs',
+  ladder: 'ladder',
+  shaft: 'shaft',
 };
 
 export function areaSection(page: Page): Section {
@@ -33,7 +33,7 @@ export function areaSection(page: Page): Section {
     title: area.name,
     map: area.id,
     ...(place && { mark: String(place.number), tagline: `in ${district}` }),
-    body: () => blocks(paragraph(spaced([area.look, holders(page)])), figures(page)),
+    body: () => blocks(paragraph(spaced([waysIn(page), area.look, holders(page)])), figures(page)),
     sections: area.rooms.map((room) => ({
       id: room.id,
       title: room.name,
@@ -70,6 +70,12 @@ function spaced(parts: Inline[]): Inline[] {
   return parts.filter(Boolean).flatMap((part, index) => (index > 0 ? [' ', part] : [part]));
 }
 
+function waysIn({ site, area, gazetteer }: Page): string {
+  const ways = site.links.filter(({ from, to }) => from === OUTSIDE && gazetteer.areaOf(to) === area);
+  const rooms = ways.map(({ to, secret }) => gazetteer.where(to, area) + (secret ? ' (secret)' : ''));
+  return ways.length > 0 ? `Entered from outside at ${listed([...new Set(rooms)])}.` : '';
+}
+
 function holders({ site, area, gazetteer }: Page): string {
   if (site.groups.length === 1) return '';
   const held = site.territories.flatMap(({ group, rooms }) => {
@@ -101,6 +107,7 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
   const { site, area, gazetteer, book } = page;
   const { id, occupants, curio, trap, stash } = room;
   const where = (other: string): string => gazetteer.where(other, area);
+  const outside = site.overview && site.sideWays.find((way) => way.room === id)?.text;
   const band = occupants && bandPhrase(gazetteer.groups.get(occupants.group)!, occupants.count, occupants.leader);
   const loot =
     stash &&
@@ -115,13 +122,13 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
       ' ',
       emphasis(curio.works),
     ],
-    ...waysOut(room, page),
+    ...stairLines(room, page),
     ...site.locks
       .filter((lock) => lock.room === id)
       .map((lock) => [strong(`To ${where(lock.to)}:`), ` ${lock.text} (see ${where(lock.answerRoom)}).`]),
     ...site.locks
       .filter((lock) => lock.answerRoom === id)
-      .map((lock) => `${lock.answer} (opens ${lockName(lock, page)}).`),
+      .map((lock) => `${lock.answer} (opens ${where(lock.room)} to ${where(lock.to)}).`),
     id === site.prize && [
       strong('The main hoard'),
       ` (${worth(book, site.hoard.main)}${site.hoard.trap ? '; trapped' : ''}).`,
@@ -132,31 +139,21 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
     trap && [strong('Trap:'), ` ${trapLine(trap)}`],
     stash?.hidden && [strong('Hidden:'), ` ${loot}`],
     ...site.secrets
-      .filter((secret) => secret.room === id && secret.to !== OUTSIDE)
-      .map(({ to, tell, opens }) => [strong(`Secret way to ${where(to)}:`), ` ${tell}; ${opens}.`]),
+      .filter((secret) => secret.room === id)
+      .map(({ to, tell, opens }) => [
+        strong(`Secret way ${to === OUTSIDE ? 'out' : `to ${where(to)}`}:`),
+        ` ${tell}; ${opens}.`,
+      ]),
+    outside && `From outside: ${outside}`,
   ];
 }
 
-function lockName({ room, to }: MappedSite['locks'][number], { area, gazetteer }: Page): string {
-  return gazetteer.areaOf(room) === area
-    ? `${gazetteer.where(room, area)} to ${gazetteer.where(to, area)}`
-    : `the way on from ${gazetteer.where(room)}`;
-}
-
-/** Stairs and ways in; doors and passages are left to the map. */
-function waysOut({ id }: SiteRoom, { site, area, gazetteer }: Page): Inline[] {
-  const toldHere = (to?: string): boolean =>
-    site.secrets.some((secret) => secret.room === id && secret.to === to && to !== OUTSIDE);
-  const stairs = (area.plan.rooms.find((room) => room.id === id)?.stairs ?? []).filter(({ to }) => !toldHere(to));
-  const secret = site.secrets.find(({ room, to }) => room === id && to === OUTSIDE);
-  const outside = site.overview && site.sideWays.find(({ room }) => room === id)?.text;
-  return [
-    ...stairs.map(({ form, goes, to = OUTSIDE, hidden }) =>
-      capitalised(
-        `${hidden ? `hidden ${STAIRS[form].toLowerCase()}` : STAIRS[form]} ${goes} to ${gazetteer.where(to, area)}.`,
-      ),
-    ),
-    secret && [strong('Secret way out:'), ` ${secret.tell}; ${secret.opens}.`],
-    outside && `Found from outside: ${outside}`,
-  ];
+/** Doors and passages are left to the map. A hidden stair is told among the secrets of the room that has its tell. */
+function stairLines({ id }: SiteRoom, { site, area, gazetteer }: Page): string[] {
+  const stairs = area.plan.rooms.find((room) => room.id === id)?.stairs ?? [];
+  return stairs
+    .filter(({ to }) => !site.secrets.some((secret) => secret.room === id && secret.to === to))
+    .map(({ form, goes, to = OUTSIDE, hidden }) =>
+      sentence(`${hidden ? 'hidden ' : ''}${STAIRS[form]} ${goes} to ${gazetteer.where(to, area)}`),
+    );
 }

@@ -1,6 +1,6 @@
 import { capitalised, counted, figure, sentence } from '../../base/grammar.ts';
-import { groupBy } from '../../base/lists.ts';
-import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
+import { groupBy, minBy } from '../../base/lists.ts';
+import { field, mention, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { statLine } from '../../stock/lines.ts';
 import type { Creature } from '../../stock/model.ts';
@@ -16,40 +16,38 @@ export function denizenSection(site: Site, gazetteer: Gazetteer): Section {
     id: 'denizens',
     title: 'Denizens',
     body: () => statBlocks(site.groups, epic),
-    sections: site.groups.map((group) => {
-      const { members, leader } = group;
-      const alone = members.count === 0 && leader;
-      return {
-        id: group.id,
-        entry: true,
-        title: epic && leader ? mention(leader) : `The ${group.name}`,
-        tagline:
-          epic || alone ? (leader?.creature ?? members).name : counted(group.strength, members.name, members.plural),
-        body: () =>
-          blocks(
-            paragraph(
-              [
-                ...(epic && leader ? foeLines(group, leader) : groupLines(site, group)),
-                groundLine(site, group, gazetteer),
-              ]
-                .filter(Boolean)
-                .join(' '),
-            ),
-          ),
-      };
-    }),
+    sections: site.groups.map((group) => groupSection(site, group, gazetteer)),
   };
 }
 
-/** Each creature's figures, once. */
+/** An epic foe, or the last of a people, heads its own entry. */
+function groupSection(site: Site, group: Group, gazetteer: Gazetteer): Section {
+  const { id, name, strength, members, leader } = group;
+  const foe = site.profile.challenge === 'A' ? leader : undefined;
+  const sole = foe ?? (members.count === 0 ? leader : undefined);
+  const lines = (): (string | false | undefined)[] => [
+    ...(foe ? foeLines(group, foe) : groupLines(site, group)),
+    groundLine(site, group, gazetteer),
+  ];
+  return {
+    id,
+    entry: true,
+    title: sole ? mention(sole) : `The ${name}`,
+    tagline: sole ? `${sole.creature.name}, HD ${sole.creature.hd}` : counted(strength, members.name, members.plural),
+    body: () => [paragraph(lines().filter(Boolean).join(' '))],
+  };
+}
+
+/** Each creature's figures, once. Leaders differ only in HD, which their own entries give. */
 function statBlocks(groups: readonly Group[], epic: boolean): Block[] {
   const creatures = groups.flatMap(({ members, leader }): Creature[] => [
     ...(leader && (epic || members.count === 0) ? [leader.creature] : []),
     ...(members.count > 0 ? [members] : []),
   ]);
-  return [...groupBy(creatures, (creature) => `${creature.name} ${creature.hd}`).values()].map(([creature]) =>
-    field(capitalised(creature!.name), `${statLine(creature!)}. ${sentence(creature!.behaviour)}`),
-  );
+  return [...groupBy(creatures, ({ name }) => name).values()].map((alike) => {
+    const creature = minBy(alike, ({ hd }) => hd)!;
+    return field(capitalised(creature.name), `${statLine(creature)}. ${sentence(creature.behaviour)}`);
+  });
 }
 
 function foeLines(group: Group, leader: NonNullable<Group['leader']>): (string | false)[] {
@@ -63,16 +61,23 @@ function foeLines(group: Group, leader: NonNullable<Group['leader']>): (string |
   ];
 }
 
-function groupLines(
-  { profile }: Site,
-  { members, leader, badge, want, relation }: Group,
-): (string | false | undefined)[] {
-  const led = profile.challenge !== 'E' && profile.challenge !== 'X';
-  const rank = members.count === 0 ? 'The last of them' : led ? 'Their leader' : 'The worst of them';
+function groupLines({ profile }: Site, group: Group): (string | false | undefined)[] {
+  const { strength, leader, badge, want, relation } = group;
+  const tribal = profile.challenge !== 'E' && profile.challenge !== 'X';
+  const known = badge && `Known by ${badge}.`;
+  if (strength === 1)
+    return [
+      leader && `${tribal ? 'Last of' : 'Called'} the ${mention(group)}.`,
+      known,
+      leader && sentence(leader.manner),
+      `Wants ${want}.`,
+      relation,
+    ];
   return [
-    badge && `Known by ${badge}.`,
-    leader && `${rank}, ${mention(leader)} (HD ${leader.creature.hd}), ${leader.manner}.`,
-    `${members.count === 0 ? 'Wants' : 'They want'} ${want}.`,
+    known,
+    leader &&
+      `${tribal ? 'Their leader' : 'The worst of them'}, ${mention(leader)} (HD ${leader.creature.hd}), ${leader.manner}.`,
+    `They want ${want}.`,
     relation,
   ];
 }
@@ -81,7 +86,7 @@ function groundLine({ territories, areas = [] }: Site, { id }: Group, gazetteer:
   const territory = territories?.find(({ group }) => group === id);
   if (!territory) return '';
   const [seat] = territory.rooms;
-  if (seat === undefined) return 'No ground of their own: all are at large.';
+  if (seat === undefined) return 'Always at large.';
   const held = [...new Set(territory.rooms.map((room) => gazetteer.areaOf(room)!))];
   const others = held.slice(1);
   const ground = others.length > MOST_NAMED ? counted(others.length, 'other area') : others.map(mention).join('; ');

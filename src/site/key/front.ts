@@ -2,7 +2,7 @@
 import { capitalised, counted, figure, listed, sentence, signed } from '../../base/grammar.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, bullets, field, mention, paragraph, rollTable, strong, table } from '../../sheet/blocks.ts';
-import type { Block, Section } from '../../sheet/sheet.ts';
+import { WHOLE_PLACE, type Block, type Section } from '../../sheet/sheet.ts';
 import { trapLine } from '../../stock/lines.ts';
 import { meaningOf, PROFILE_FIELDS, symbolOf } from '../code.ts';
 import type { Site } from '../model.ts';
@@ -56,7 +56,8 @@ export function profileSection(site: Site, book: Rulebook): Section {
 export function rumourSection({ rumours, exists }: Site): Section {
   const rows = rumours.map((rumour) => ({
     text: [
-      rumour.text,
+      // The name is wanted only where rumours of many places are mixed.
+      capitalised(rumour.text.replaceAll(mention({ id: WHOLE_PLACE }), 'the place')),
       ' ',
       strong(rumour.true ? (exists ? 'True.' : 'As the legend has it.') : 'False.'),
       rumour.truth && ` ${rumour.truth}`,

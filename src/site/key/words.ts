@@ -54,7 +54,10 @@ export function coinPhrase({ metal, talents, amount }: Coins): string {
   return talents ? counted(amount, `${metal} talent`) : `${figure(amount)} ${metal}`;
 }
 
-export const lotName = ({ name, count }: Lot): string => (count > 1 ? `${name} ×${count}` : name);
+/** "3 gold rings worked with ivy": the noun is what comes before "worked". */
+export function lotName({ name, count }: Lot): string {
+  return count === 1 ? name : name.replace(/^.*?(?= worked |$)/, (noun) => counted(count, noun));
+}
 
 export function lotLine(lot: Lot): string {
   const { gp, lb, count, description } = lot;

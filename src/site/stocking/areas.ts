@@ -1,6 +1,5 @@
 // Stocks each sheet, so that no line of it repeats.
 import { maxBy } from '../../base/lists.ts';
-import { signedArea } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
 import type { Find } from '../hoard.ts';
@@ -31,6 +30,8 @@ export interface Stock {
   hoard: readonly Coins[];
 }
 
+/** A court must be this many times as large as any hall to be a sheet's chief room. */
+const OPEN_DISCOUNT = 4;
 const REMEMBERED_SHEETS = 3;
 
 export function stockAreas(roller: Roller, setting: Setting, laid: readonly LaidArea[], stock: Stock): Area[] {
@@ -113,7 +114,7 @@ function allot(
     area.storey === 0 ? book.pool('site.namesake').rows.find((row) => suitsName(row, area.name)) : undefined;
   const chief = maxBy(
     here.filter(({ id, tags }) => id !== prize && !tags.includes('secret')),
-    ({ room }) => Math.abs(signedArea(room.outline)),
+    ({ floor, fabric }) => (fabric === 'open' ? floor / OPEN_DISCOUNT : floor),
   );
   return here.map((spot) => ({
     spot,
@@ -124,6 +125,7 @@ function allot(
     curio: curios.includes(spot),
     dressed: dressed.includes(spot),
     holder: holders.get(spot.id),
+    chief: spot === chief,
     namesake: spot === chief ? namesake : undefined,
     stale,
   }));

@@ -32,11 +32,13 @@ export function rollLocks(roller: Roller, setting: Setting, layout: SiteLayout, 
     shut.delete(link);
     const [near, far] = reached.has(link.from) ? [link.from, link.to] : [link.to, link.from];
     const spot = spotOf.get(near)!;
-    let rooms: readonly Spot[] = spots.filter(({ id }) => reached.has(id));
-    rooms = narrowed(rooms, ({ id }) => id !== near && id !== far && id !== layout.prize);
-    rooms = narrowed(rooms, ({ area }) => area === spot.area);
-    rooms = narrowed(
-      rooms,
+    const before = spots.filter(
+      ({ id, area }) => area === spot.area && reached.has(id) && ![near, far, layout.prize].includes(id),
+    );
+    // A door with nowhere on its own sheet to keep the answer stays unlocked.
+    if (before.length === 0) continue;
+    const rooms = narrowed(
+      before,
       ({ id, tags }) => !tags.includes('entrance') && locks.every(({ answerRoom }) => answerRoom !== id),
     );
 

@@ -1,7 +1,7 @@
 // One room's contents: its use and furniture, who is at what, and what can be found or sprung.
 import { clamp } from '../../base/lists.ts';
-import { signedArea } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Row, RowOf } from '../../pack/types.ts';
 import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
 import type { Room } from '../../plan/model.ts';
@@ -28,6 +28,8 @@ export interface Allotment {
   dressed: boolean;
   /** Who holds it. */
   holder: Group | undefined;
+  /** The largest room of its sheet, the hoard's aside. */
+  chief: boolean;
   /** What it must be, for its place to deserve its name. */
   namesake: RowOf<'site.namesake'> | undefined;
   /** Rows used on the sheets before, to be avoided while others remain. */
@@ -40,7 +42,6 @@ export interface Stocked {
 }
 
 const GRAVES = new Set(['crypt', 'mausoleum', 'tombs']);
-const SHAPES = new Set(['small', 'large', 'hall', 'sanctum']);
 const MOST_HELPINGS = 3;
 const FEATURES = ['chasm', 'water', 'well', 'fountain', 'statue'] as const;
 
@@ -48,8 +49,11 @@ export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment,
   const { spot, post, find, hoard } = allotment;
   const where = (row: Row): boolean => !allotment.stale.has(row) && !used.has(row);
   const options = { used, where, values: setting.values };
-  const use = allotment.namesake ?? roller.pick('use', 'site.room', { ...options, tags: useTags(setting, allotment) });
-  const feature = FEATURES.find((tag) => spot.tags.includes(tag));
+  const use =
+    allotment.namesake ??
+    roller.pick('use', 'site.room', { ...options, tags: useTags(roller.book, setting, allotment) });
+  const untold = (tag: string): boolean => roller.book.pool('site.feature', [tag]).rows.some((row) => !used.has(row));
+  const feature = FEATURES.find((tag) => spot.tags.includes(tag) && untold(tag));
   const seen = [
     roller.fill('seen', use.seen, options),
     feature && roller.text('feature', 'site.feature', { ...options, tags: [feature] }),
@@ -74,11 +78,13 @@ export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment,
   return { room, wants: [...wantsOf(curio?.has ?? '', 1), ...rollFurniture(roller, spot, use.has)] };
 }
 
-/** A great room gets more of whatever it has several of, and columns or the like if the map gave it none. */
-function rollFurniture(roller: Roller, { room, fabric }: Spot, has: string): Want[] {
-  const helpings = Math.abs(signedArea(room.outline)) / roller.book.number('site.furniture.floor');
-  const bare = helpings >= 2 && (room.furniture ?? []).length === 0;
-  const filler = bare ? roller.text('filler', 'site.filler', { tags: [fabric] }) : '';
+/** A large room gets more of whatever it has several of, and something to fill it if the map gave it none. */
+function rollFurniture(roller: Roller, { room, fabric, floor }: Spot, has: string): Want[] {
+  const helpings = floor / roller.book.number('site.furniture.floor');
+  const bare = helpings >= 1 && (room.furniture ?? []).length === 0;
+  const filler = bare
+    ? roller.text('filler', 'site.filler', { tags: helpings >= MOST_HELPINGS ? [fabric, 'great'] : [fabric] })
+    : '';
   return [...wantsOf(has, clamp(helpings, 1, MOST_HELPINGS)), ...wantsOf(filler, 1)];
 }
 
@@ -96,7 +102,7 @@ export const suitsName = ({ named }: { named: string }, name: string): boolean =
 
 export function rollOccupants(roller: Roller, setting: Setting, post: Post, used: Set<Row>): SiteRoom['occupants'] {
   const { group, count, leader } = post;
-  const tags = mindOf(setting, leader ? group.leader!.creature : group.members, leader);
+  const tags = mindOf(setting, group, leader);
   return {
     group: group.id,
     count,
@@ -143,13 +149,27 @@ export function furnishRoom(roller: Roller, { spot, hoard }: Allotment, { room, 
   return { ...plan, traps: [{ id: room.trap.id, at, pit: /\bpit\b/i.test(room.trap.name) }] };
 }
 
-function useTags({ motif }: Setting, { spot, hoard }: Allotment): string[] {
-  const { tags, area, fabric } = spot;
-  const role = hoard ? 'prize' : (['secret', 'entrance'] as const).find((tag) => tags.includes(tag));
-  // A house of a district opens on the street, and is not the way in to anything.
-  const plain = role === undefined || (role === 'entrance' && tags.includes('house'));
+function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): string[] {
+  const { tags, area, fabric, floor } = allotment.spot;
+  const size =
+    floor < book.number('site.room.small') ? 'small' : floor < book.number('site.room.large') ? 'middling' : 'large';
   const sort = GRAVES.has(area.sort) ? 'grave' : area.sort;
-  return [plain ? 'plain' : role, fabric, sort, motif.text, ...tags.filter((tag) => SHAPES.has(tag))];
+  return [
+    roleOf(allotment, size === 'large'),
+    fabric,
+    sort,
+    size,
+    motif.text,
+    ...tags.filter((tag) => tag === 'sanctum'),
+  ];
+}
+
+function roleOf({ spot: { tags, fabric }, hoard, chief }: Allotment, large: boolean): string {
+  if (hoard) return 'prize';
+  if (tags.includes('secret')) return 'secret';
+  if (chief && large && fabric === 'indoor') return 'great';
+  // A house of a district opens on the street, and is not the way in to anything.
+  return tags.includes('entrance') && !tags.includes('house') ? 'entrance' : 'plain';
 }
 
 export function stateTags({ organized, motif, tags }: Setting, { area, fabric }: Spot): string[] {

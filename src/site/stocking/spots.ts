@@ -1,3 +1,4 @@
+import { signedArea } from '../../geometry/polygon.ts';
 import type { Room } from '../../plan/model.ts';
 import type { LaidArea, RoomHint, SiteLayout } from '../layout/model.ts';
 
@@ -7,6 +8,8 @@ export interface Spot extends RoomHint {
   number: number;
   room: Room;
   area: LaidArea;
+  /** In square feet. */
+  floor: number;
   fabric: 'indoor' | 'natural' | 'open';
 }
 
@@ -16,7 +19,15 @@ export function spotsOf({ areas, hints }: SiteLayout): Spot[] {
       const hint = hints.get(room.id)!;
       const open = room.style === 'open' || hint.tags.includes('court') || hint.tags.includes('street');
       const fabric = room.style === 'cave' ? 'natural' : open ? 'open' : 'indoor';
-      return { ...hint, id: room.id, number: room.number ?? index + 1, room, area, fabric };
+      return {
+        ...hint,
+        id: room.id,
+        number: room.number ?? index + 1,
+        room,
+        area,
+        fabric,
+        floor: Math.abs(signedArea(room.outline)),
+      };
     }),
   );
 }

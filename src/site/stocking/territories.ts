@@ -1,6 +1,5 @@
 // Who holds which rooms (S10). It looks only at numbers, so rerolling a group moves nobody.
 import { clamp, groupBy, maxBy, minBy, sum } from '../../base/lists.ts';
-import { signedArea } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import type { SiteLayout } from '../layout/model.ts';
@@ -85,12 +84,8 @@ function man(roller: Roller, { members }: Group, seat: Spot, others: readonly Sp
   );
   const open = others.filter(({ tags }) => !tags.includes('secret'));
   const rooms = [seat, ...stream.shuffled(open).slice(0, Math.max(0, wanted))];
-  const space = rooms.map(({ room }) =>
-    clamp(
-      Math.floor(Math.abs(signedArea(room.outline)) / book.number('site.placed.floor-each')),
-      1,
-      Math.floor(book.number('site.placed.most')),
-    ),
+  const space = rooms.map(({ floor }) =>
+    clamp(Math.floor(floor / book.number('site.placed.floor-each')), 1, Math.floor(book.number('site.placed.most'))),
   );
   const most = space.map((fits, index) => (index === 0 ? fits : stream.int(Math.ceil(fits / 3), fits)));
   const counts = shareOut(

@@ -1,0 +1,81 @@
+// What a site's groups are made of, and how strong (S2, S4).
+import { times } from '../base/lists.ts';
+import type { Roller } from '../pack/roller.ts';
+import type { Row } from '../pack/types.ts';
+import { rollBand, rollCreature, rollFollowers, rollNamed, rollRole, type BandQuery } from '../stock/creatures.ts';
+import type { Creature, CreatureSort } from '../stock/model.ts';
+import type { SiteOptions } from './options.ts';
+import type { Setting } from './setting.ts';
+import type { Tenancy } from './story.ts';
+
+export interface Brief extends Pick<SiteOptions, 'foe' | 'foeName' | 'folk'> {
+  setting: Setting;
+  tenancy: Tenancy;
+}
+
+/** A band this many times one member's HD rules out creatures that are only met alone. */
+const BAND = 3;
+
+/** A tribal site's groups are drawn from a few peoples. The first is the one that the tenancy speaks of. */
+export function rollPeoples(roller: Roller, { setting, tenancy, folk }: Brief, groups: number): Creature[] {
+  const { profile, tags, headCount } = setting;
+  const { book } = roller;
+  const settled = tags.type.includes('living') && profile.challenge !== 'D';
+  const count = settled ? 1 : Math.min(groups, roller.roll('count', 'site.peoples', { denizens: profile.denizens }));
+  const band = bandQuery(roller, setting, headCount / groups);
+  const used = new Set<Row>();
+  return times(Math.max(1, count), (index) => {
+    const level = Math.max(1, Math.floor(band.mostHd * book.number('site.hd.trade-share')));
+    if (index === 0 && tenancy.role) return rollRole(roller, 1, tenancy.role, { level });
+    if (index === 0 && folk !== undefined) return rollNamed(roller, 1, folk);
+    const sort = sortsOf(setting, tenancy, index);
+    // Those who have bred here, or fill a city, are a people and not a trade.
+    const native = index === 0 || tags.type.includes('vast');
+    return rollBand(roller, index + 1, {
+      ...band,
+      sort,
+      used,
+      ...(native && { habitat: [], prefer: ({ people }) => people === true }),
+    });
+  });
+}
+
+/** One kind of beast or undead. */
+export function rollBrood(
+  roller: Roller,
+  { setting, tenancy }: Brief,
+  { index, strength }: { index: number; strength: number },
+  used: Set<Row>,
+): Creature {
+  return rollBand(roller, 'creature', {
+    ...bandQuery(roller, setting, strength),
+    sort: sortsOf(setting, tenancy, index),
+    used,
+  });
+}
+
+/** An epic foe can plot and parley, unless the GM names one that cannot. */
+export function rollFoe(roller: Roller, { setting, tenancy, foe }: Brief): Creature {
+  const hd = roller.roll('hd', 'site.hd.foe', { power: Math.ceil(setting.power) });
+  if (foe !== undefined) return rollNamed(roller, 'foe', foe, { hd });
+  return rollCreature(roller, 'foe', {
+    hd: [hd * roller.book.number('site.hd.foe-least'), hd],
+    sort: sortsOf(setting, tenancy, 0),
+    prefer: ({ mind }) => mind !== 'mindless' && mind !== 'animal',
+  });
+}
+
+export function rollMinions(roller: Roller, { power, habitat }: Setting, foe: Creature): Creature {
+  const mostHd = power * roller.book.number('site.hd.minion-share');
+  return rollFollowers(roller, 'creature', foe, { mostHd, totalHd: Math.max(1, mostHd) * BAND, habitat });
+}
+
+function bandQuery({ book }: Roller, { power, habitat }: Setting, strength: number): BandQuery & { mostHd: number } {
+  const mostHd =
+    power * book.number(strength >= book.number('site.crowd') ? 'site.hd.crowd-share' : 'site.hd.few-share');
+  return { mostHd, totalHd: Math.max(1, mostHd) * BAND, habitat };
+}
+
+function sortsOf({ sorts }: Setting, tenancy: Tenancy, index: number): CreatureSort[] {
+  return index === 0 && tenancy.sorts.length > 0 ? tenancy.sorts : sorts;
+}
