@@ -35,7 +35,7 @@ export default defineConfig({
         icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,ttf,wasm}'],
+        globPatterns: ['**/*.{html,js,css,ttf,woff2,wasm}'],
         maximumFileSizeToCacheInBytes: 8_000_000,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -1,10 +1,18 @@
 import regular from '@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf?url';
 import italic from '@expo-google-fonts/eb-garamond/400Regular_Italic/EBGaramond_400Regular_Italic.ttf?url';
 import bold from '@expo-google-fonts/eb-garamond/700Bold/EBGaramond_700Bold.ttf?url';
-import type { Face } from '../../drawing/drawing.ts';
+import type { Drawing, Face } from '../../drawing/drawing.ts';
+import latinBold from '../fonts/bold.woff2?url';
+import latinItalic from '../fonts/italic.woff2?url';
+import latinRegular from '../fonts/regular.woff2?url';
 
-/** The same whole files serve the page, its maps and its exports, so each is fetched and stored once. */
+/** The whole fonts, for exports and for names in other scripts. */
 export const FONT_URLS: Record<Face, string> = { regular, italic, bold };
+
+const LATIN_URLS: Record<Face, string> = { regular: latinRegular, italic: latinItalic, bold: latinBold };
+const LATIN = 'U+20-17F, U+2010-203A, U+2212';
+const OTHER_SCRIPTS = 'U+180-1FFF';
+const FAMILY = 'EB Garamond';
 
 const DESCRIPTORS: Record<Face, FontFaceDescriptors> = {
   regular: {},
@@ -12,14 +20,14 @@ const DESCRIPTORS: Record<Face, FontFaceDescriptors> = {
   bold: { weight: '700' },
 };
 
-/** A worker has fonts of its own. One that fails to load leaves its labels in the fallback face. */
-export function loadFonts(): Promise<unknown> {
-  const { fonts } = self as unknown as { fonts: FontFaceSet };
-  return Promise.allSettled(
-    Object.entries(FONT_URLS).map(([face, url]) => {
-      const font = new FontFace('EB Garamond', `url("${url}")`, DESCRIPTORS[face as Face]);
-      fonts.add(font);
-      return font.load();
-    }),
-  );
+const { fonts } = self as unknown as { fonts: FontFaceSet };
+for (const [face, descriptors] of Object.entries(DESCRIPTORS) as [Face, FontFaceDescriptors][]) {
+  fonts.add(new FontFace(FAMILY, `url("${FONT_URLS[face]}")`, { ...descriptors, unicodeRange: OTHER_SCRIPTS }));
+  fonts.add(new FontFace(FAMILY, `url("${LATIN_URLS[face]}")`, { ...descriptors, unicodeRange: LATIN }));
+}
+
+/** Fetches what a drawing's labels need. A font that fails to load leaves them in the fallback face. */
+export function loadFonts({ labels }: Drawing): Promise<unknown> {
+  const letters = [...new Set(labels.map(({ text }) => text).join(''))].join('');
+  return Promise.allSettled(['', 'italic', 'bold'].map((style) => fonts.load(`${style} 1px "${FAMILY}"`, letters)));
 }

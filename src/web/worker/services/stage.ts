@@ -20,13 +20,13 @@ export interface Shot {
   labels: boolean;
 }
 
-const fonts = loadFonts();
+const fontsLoaded = new WeakMap<Drawing, Promise<unknown>>();
 const outlines = new WeakMap<Drawing, { shapes: Shape[]; widest: number }>();
 
 export async function paint(map: MapHandle, { area, zoom, density, labels }: Shot): Promise<ImageBitmap | undefined> {
-  await fonts;
   const drawing = mounted(map);
   if (!drawing) return undefined;
+  await cached(fontsLoaded, drawing, loadFonts);
   const scale = zoom * density;
   const [width, height] = boxSize(area).map((side) => Math.max(1, Math.round(side * scale))) as Point;
   const canvas = new OffscreenCanvas(width, height);
