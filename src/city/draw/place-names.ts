@@ -124,13 +124,23 @@ function nameWaters(scene: Scene, writer: Writer): void {
 function nameLandmarks(scene: Scene, writer: Writer): void {
   const size = toScale(scene, 140, 11.5, 22);
   for (const { name, outline } of scene.city.landmarks) {
-    const [, top, , bottom] = boxAround(outline, size * 0.6);
-    const [x] = centreOf(outline);
-    writer.level({ text: name, size, face: 'italic', halo: scene.palette.floor }, [
+    const [left, top, right, bottom] = boxAround(outline, size * 0.6);
+    const [x, y] = centreOf(outline);
+    const style: Style = { text: name, size, face: 'italic', halo: scene.palette.floor };
+    const half = widthOf(style) / 2;
+    const spots: Point[] = [
       [x, bottom],
       [x, top],
+      [right + half, y],
+      [left - half, y],
       [x, bottom + size],
       [x, top - size],
-    ]);
+    ];
+    // The far side from its plaza first.
+    const away = (spot: Point): number => Number(distance(spot, outline[0]!) < distance(spot, outline[3]!));
+    writer.level(
+      style,
+      spots.sort((a, b) => away(a) - away(b)),
+    );
   }
 }

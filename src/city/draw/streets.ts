@@ -35,7 +35,11 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + (roadway ? -0.6 : 1.4);
   const kerb = roadway ? blend(palette.ink, palette.yard, 0.2) : blend(palette.faint, palette.yard, 0.25);
   const kerbWidth = roadway ? 2 : 1.3;
-  const kerbed = [...of('avenue'), ...of('lane'), ...(roadway ? of('alley') : [])];
+  const kerbed = [
+    ...of('avenue').filter(({ quay }) => roadway ?? !quay),
+    ...of('lane'),
+    ...(roadway ? of('alley') : []),
+  ];
   const verge = toScale(scene, 1300, 1.4);
   const spaces = (kind: MapStreet['kind']): Layer[] =>
     [...groupBy(of(kind), colourOf)].map(([fill, group]) => ({
@@ -55,7 +59,7 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
       (street) => widthOf(street) + kerbWidth,
       () => kerb,
     ).map((layer) => ({ ...layer, minZoom: roadway ? 0 : 0.4 })),
-    { shapes: of('plaza').map(({ path }) => path), stroke: kerb, width: 2 + kerbWidth },
+    { shapes: roadway ? of('plaza').map(({ path }) => path) : [], stroke: kerb, width: 2 + kerbWidth },
     ...strokes(roads, widthOf, () => palette.floor),
     ...strokes(of('alley'), widthOf, colourOf),
     ...spaces('court'),

@@ -16,7 +16,7 @@ export class Barriers<Owner> {
   readonly #owners: Owner[] = [];
 
   constructor(bounds: Box) {
-    this.#buckets = new Buckets(bounds, 64);
+    this.#buckets = new Buckets(bounds, 48);
   }
 
   /** `sight` is how far off it can still be found. */

@@ -126,7 +126,7 @@ class LaneSearch {
 
   constructor(plan: Plan, parents: Laid[]) {
     this.#plan = plan;
-    this.#patience = Math.max(0.09, Math.min(0.45, 330 / plan.terrain.radius));
+    this.#patience = Math.max(0.09, Math.min(0.36, 270 / plan.terrain.radius));
     this.#buckets = new Buckets(plan.terrain.bounds, 150);
 
     for (const parent of parents) {
@@ -161,8 +161,8 @@ class LaneSearch {
       tried++;
       // Wide open ground is worth more trouble.
       const isGood = (found: Found | undefined): boolean =>
-        found !== undefined && found.score > empty * (0.34 + this.#patience * 0.6);
-      const most = empty > 110 ? empty * this.#patience : TRIES_A_SPOT;
+        found !== undefined && found.score > empty * (0.34 + this.#patience * 0.7);
+      const most = empty > 110 && tried <= 2 ? empty * this.#patience : TRIES_A_SPOT;
       for (let i = 0; i < most && (i < TRIES_A_SPOT || !isGood(best)); i++) {
         best = better(best, this.#attempt(want, this.#startFacing(aim, near), aim, 0));
       }
@@ -219,7 +219,7 @@ class LaneSearch {
       endsOn: end === 'street' ? endsOn : undefined,
       atWater: terrain.river && terrain.radius > 450 && stream.chance(0.45) ? 'bridges' : 'follows',
     });
-    if (!found) return undefined;
+    if (!found || !this.#plan.mayBridge(found.path)) return undefined;
     const { path, to, length, room, turning } = found;
     // A town is densest at its heart.
     const heart = 1.3 - (0.4 * distance(path[path.length >> 1]!, [0, 0])) / terrain.radius;

@@ -146,7 +146,7 @@ export class Network {
         const crosses = (terrain.river?.across(at) ?? 0) * (terrain.river?.across(gate) ?? 0) < 0;
         const cost =
           crowding -
-          (crosses ? 0.3 : 0) +
+          (crosses ? (this.#isBridged() ? 0.2 : 1.2) : 0) +
           (this.hubs.length > 1 ? (2 * toEdge) / this.#spacing : 0) +
           stream.float() * 0.35;
         return { direction, toEdge, gate, cost };
@@ -160,6 +160,10 @@ export class Network {
     });
     if (taken) this.#gates.push(taken.gate);
     return taken !== undefined;
+  }
+
+  #isBridged(): boolean {
+    return this.links.some(({ path }) => path.some((point) => nearRiver(this.#plan, point)));
   }
 
   #tryToAdd(link: Link, angle: number): boolean {

@@ -1,5 +1,5 @@
 import type { Stream } from '../../dice/stream.ts';
-import type { Point } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { Barriers } from './barriers.ts';
 import type { GroundStreet } from './model.ts';
@@ -15,6 +15,7 @@ export type Obstacle = Laid | 'river' | 'edge';
 /** How far off a street is noticed; and an edge, which a lane needs room to turn along. */
 export const STREET_SIGHT = 48;
 export const EDGE_SIGHT = 115;
+const BRIDGES_APART = 300;
 
 export const closed = (outline: readonly Point[]): Point[] => [...outline, outline[0]!];
 
@@ -29,6 +30,7 @@ export class Plan {
   readonly barriers: Barriers<Obstacle>;
   readonly room: Room;
   readonly #streetsRoller: Roller;
+  readonly #bridges: Point[] = [];
 
   constructor(roller: Roller, stream: Stream, terrain: Terrain) {
     this.roller = roller;
@@ -49,10 +51,23 @@ export class Plan {
 
   add(street: Laid): void {
     this.streets.push(street);
+    const bridge = this.#bridgeOf(street.path);
+    if (bridge) this.#bridges.push(bridge);
     const line = isOpenSpace(street) ? closed(street.path) : street.path;
     this.barriers.add(street, line, (street.widthFeet ?? 0) / 2, STREET_SIGHT);
     if (street.kind === 'alley') this.room.take(line, 110);
     else if (street.kind !== 'court') this.room.take(line);
+  }
+
+  /** Whether a way keeps to one bank, or crosses well away from the other bridges. */
+  mayBridge(path: Point[]): boolean {
+    const bridge = this.#bridgeOf(path);
+    return !bridge || this.#bridges.every((other) => distance(other, bridge) > BRIDGES_APART);
+  }
+
+  #bridgeOf(path: Point[]): Point | undefined {
+    const { river } = this.terrain;
+    return river && path.find((point) => Math.abs(river.across(point)) < river.halfWidth);
   }
 
   /** Keeps streets out of a plot. */

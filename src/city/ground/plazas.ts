@@ -145,7 +145,7 @@ function spreadInland(plan: Plan, count: number, fixed: Point[]): Point[] {
     for (const point of land) shares[nearestIndex(all, point)]!.push(point);
     spots = spots.map((spot, i) => (shares[i]!.length > 0 ? centreOf(shares[i]!) : spot));
   }
-  const shift = (): number => stream.between(-0.08, 0.08) * spacing;
+  const shift = (): number => stream.between(-1, 1) * spacing * (count + fixed.length > 1 ? 0.08 : 0.14);
   return spots.map(([x, y]): Point => [x + shift(), y + shift()]);
 }
 

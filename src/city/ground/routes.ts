@@ -4,6 +4,7 @@ import { evened, roundedOff, Ruler, stretchesWhere } from '../../geometry/path.t
 import {
   distance,
   dot,
+  heading,
   length,
   lerp,
   perpendicular,
@@ -56,12 +57,18 @@ function bridgeEnds(river: Waterline, from: Point, to: Point): [Point, Point] {
 /** The guides after `from`, up to and with `to`, all on one bank. */
 function wander({ stream, terrain: { river, coast } }: Plan, from: Point, to: Point, sway: number): Point[] {
   const span = distance(from, to);
-  const legs = Math.max(1, Math.round(span / 270));
+  const legs = Math.max(1, Math.round(span / 220));
   const aside = perpendicular(unit(subtract(to, from)));
-  const bow = stream.between(-1, 1) * Math.min(span, 1500) * 0.5;
+  // One long bow, and an S laid over it.
+  const bow = stream.between(-0.45, 0.45) * Math.min(span, 1500);
+  const swerve = stream.pick([-1, 1]) * stream.between(0.05, 0.11) * Math.min(span, 800);
   const guides = times(legs - 1, (i) => {
     const share = (i + 1) / legs;
-    const guide = step(lerp(from, to, share), aside, sway * (bow * share * (1 - share) + stream.between(-48, 48)));
+    const guide = step(
+      lerp(from, to, share),
+      aside,
+      sway * (bow * share * (1 - share) + swerve * heading(share)[1] + stream.between(-22, 22)),
+    );
     const inland = coast?.keptOff(guide, -1, BANK) ?? guide;
     return river?.keptOff(inland, bankOf(river, from), BANK) ?? inland;
   });

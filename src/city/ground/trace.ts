@@ -37,6 +37,7 @@ export interface Trace {
 }
 
 const STEP = 28;
+const JUNCTIONS_APART = 6;
 const SHARPEST = 0.42;
 /** More than this, and it might cross itself. */
 const MOST_TURNING = 3.7;
@@ -46,6 +47,8 @@ const SQUARE_ENOUGH = 0.62;
 export function trace(plan: Plan, course: Course): Trace | undefined {
   const { barriers, room } = plan;
   const { from, keep, endsOn, homing, atWater } = course;
+  // With little kept clear, it could step over a street that ends beside its start.
+  if (keep < 30 && barriers.gapAt(from, course.parent) < JUNCTIONS_APART) return undefined;
   const stride = Math.min(STEP, keep * 1.3);
   const path = [from];
   let { aim, heading } = course;
@@ -79,9 +82,12 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
       to = met;
       break;
     }
+    const space = room.at(at[0], at[1]);
+    // The first stride is long enough to have left town.
+    if (length === 0 && space === 0) return undefined;
     path.push(at);
     length += pace;
-    rooms += room.at(at[0], at[1]);
+    rooms += space;
     if (bridging > 0) {
       if (--bridging === 0 && dryness(plan.terrain, at) < keep) return undefined;
       continue;
@@ -141,9 +147,8 @@ function junctionWith(
   const junction: Point = [barriers.x, barriers.y];
   const mouth = step(junction, unit(subtract(at, junction)), met.widthFeet! / 2 + 16);
   const atEnd = distance(junction, met.path[0]!) < 24 || distance(junction, met.path.at(-1)!) < 24;
-  return atEnd || dryness(terrain, junction) < 14 || barriers.gapAt(mouth, met) < Math.min(14, keep * 0.7)
-    ? undefined
-    : junction;
+  if (atEnd || dryness(terrain, junction) < 14 || barriers.gapAt(junction, met) < JUNCTIONS_APART) return undefined;
+  return barriers.gapAt(mouth, met) < Math.min(14, keep * 0.7) ? undefined : junction;
 }
 
 /** Whether the last straight run into a court meets nothing but the court and its other ways in. */

@@ -20,7 +20,7 @@ import { firstIndex } from '../../pack/pool.ts';
 import { bearing } from './avenues.ts';
 import type { GroundGate, GroundLandmark, Scenery } from './model.ts';
 import { closed, type Laid, type Plan } from './plan.ts';
-import { dryness } from './terrain.ts';
+import { dryness, type Terrain } from './terrain.ts';
 
 /** From the outermost street to the wall: a row of houses, and a clear strip. */
 const MARGIN = 60;
@@ -153,5 +153,18 @@ export function wallsAlong({ outline, gates }: Edge, { terrain }: Plan): Point[]
   );
   if (stretches.length > 1 && stretches[0]![0] === ring[0])
     stretches[0] = [...stretches.pop()!, ...stretches[0]!.slice(1)];
-  return stretches.filter((stretch) => pathLength(stretch) > 70);
+  const toSea = (wall: Point[]): Point[] => squaredToSea(wall, gates, terrain).toReversed();
+  return stretches.map((stretch) => toSea(toSea(stretch))).filter((stretch) => pathLength(stretch) > 70);
+}
+
+/** A wall that ends in the sea by the quay goes straight there from the quay's gate. */
+function squaredToSea(wall: Point[], gates: GroundGate[], { coast }: Terrain): Point[] {
+  if (!coast || coast.across(wall.at(-1)!) < -2) return wall;
+  const index = wall.findLastIndex((corner) => gates.some(({ at }) => at === corner));
+  const gate = gates.find(({ at }) => at === wall[index]);
+  if (!gate || coast.across(gate.at) < -110 || pathLength(wall.slice(index)) > 900) return wall;
+  const aside = perpendicular(gate.facing);
+  const beyond = step(gate.at, aside, Math.sign(dot(aside, coast.aside)) * 220);
+  const spur = stretchesWhere([gate.at, beyond], (point) => coast.across(point) < 0)[0]!;
+  return [...wall.slice(0, index), ...spur];
 }

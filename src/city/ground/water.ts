@@ -1,11 +1,21 @@
-import { clamp, sum, times } from '../../base/lists.ts';
+import { clamp, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { dot, heading, perpendicular, scale, step, type Point } from '../../geometry/point.ts';
 
 /** A smooth wobble: waves of the given lengths and heights, each from a random start. */
 export function waves(stream: Stream, shapes: [length: number, height: number][]): (along: number) => number {
   const started = shapes.map(([length, height]) => ({ length, height, start: stream.float() }));
-  return (along) => sum(started, ({ length, height, start }) => height * heading(start + along / length)[0]);
+  return (along) => {
+    let total = 0;
+    for (const { length, height, start } of started) total += height * swell(start + along / length);
+    return total;
+  };
+}
+
+/** Two parabolas, which pass for a sine at a fraction of its cost. */
+function swell(turns: number): number {
+  const phase = turns - Math.floor(turns) - 0.5;
+  return 16 * phase * (0.5 - Math.abs(phase));
 }
 
 /** From 0 to 1, with no corner at either end. */
@@ -85,7 +95,7 @@ export function shapeCoast(stream: Stream, radius: number, reach: number): Water
   const bayWidth = stream.between(0.55, 0.95) * Math.max(450, radius);
   const bayDepth = stream.between(0.55, 1.1) * bayWidth;
   const shore = stream.between(0.26, 0.36) * radius;
-  const swell = waves(stream, [
+  const sweep = waves(stream, [
     [Math.max(800, radius * 1.7), radius * 0.04],
     [Math.max(520, radius * 0.6), radius * 0.014],
   ]);
@@ -98,7 +108,7 @@ export function shapeCoast(stream: Stream, radius: number, reach: number): Water
   return new Waterline(axis, reach, 0, (along) => {
     const out = (along - bayAt) / bayWidth;
     const wild = eased(Math.abs(along) / radius - 1.1);
-    return shore + (bayDepth * out * out) / (1 + out * out) + swell(along) + wild * coves(along);
+    return shore + (bayDepth * out * out) / (1 + out * out) + sweep(along) + wild * coves(along);
   });
 }
 
