@@ -130,13 +130,19 @@ function evenly(walls: Edge[], spacing: number): Gap[] {
 /** Stretches of ruined wall that have slumped into heaps. */
 export function breachesOf(walls: Edge[], doors: Gap[]): Gap[] {
   const ruined = walls.filter((wall) => wall.style === 'ruined');
-  return along(ruined, 5)
-    .filter(
-      ({ at, width }) =>
-        noise(at, 7) < 0.09 * width && doors.every((door) => distance(door.at, at) > door.width / 2 + 3),
-    )
-    .filter(({ at }) => noise(at, 8) < 0.6)
-    .map((spot) => ({ ...spot, reach: 0.3 }));
+  return (
+    along(ruined, 5)
+      .filter(
+        ({ at, width }) =>
+          noise(at, 7) < 0.09 * width && doors.every((door) => distance(door.at, at) > door.width / 2 + 3),
+      )
+      .filter(({ at }) => noise(at, 8) < 0.7)
+      // Some wall must stand between two of them, for a tabletop to hang each on.
+      .filter((spot, index, all) =>
+        all.slice(0, index).every((other) => distance(spot.at, other.at) > (spot.width + other.width) / 2 + 0.5),
+      )
+      .map((spot) => ({ ...spot, reach: 0.3 }))
+  );
 }
 
 export function wallLayers(walls: Edge[], breaches: Gap[], theme: Theme): Layer[] {

@@ -5,7 +5,7 @@ import { ring } from './marks.ts';
 import type { Piece } from './model.ts';
 import { linesOf } from './rock.ts';
 import type { FurnitureSort } from './sorts.ts';
-import { gapEnds } from './walls.ts';
+import { gapEnds, opened } from './walls.ts';
 
 const FIRE = '#ffb866';
 const LIGHTS: Partial<Record<FurnitureSort, { range: number; color: string }>> = {
@@ -19,11 +19,11 @@ const LIGHTS: Partial<Record<FurnitureSort, { range: number; color: string }>> =
 /** The radius of each sort that blocks sight. */
 const OBSTACLES: Partial<Record<FurnitureSort, number>> = { column: 1.05, boulder: 1.7, statue: 1 };
 
-/** An archway is only a gap. */
-export function tabletopOf({ walls, doors, windows }: Fabric, pieces: Piece[]): Tabletop {
+/** An archway is only a gap. A slumped wall serves as a window: one sees over it, but the key gives no way through. */
+export function tabletopOf({ walls, doors, windows, breaches }: Fabric, pieces: Piece[]): Tabletop {
   const shut = doors.filter((door) => door.sort !== 'arch');
   return {
-    walls: linesOf(walls),
+    walls: linesOf(opened(walls, breaches)),
     obstacles: pieces.flatMap(({ sort, at, scale = 1 }) =>
       OBSTACLES[sort] ? [ring(regularPolygon(at, OBSTACLES[sort] * scale, 8))] : [],
     ),
@@ -33,7 +33,7 @@ export function tabletopOf({ walls, doors, windows }: Fabric, pieces: Piece[]): 
         sort: door.sort === 'secret' || door.sort === 'portcullis' ? door.sort : 'door',
         locked: door.sort !== 'door' && door.sort !== 'secret',
       })),
-      ...windows.map((window) => ({ ends: gapEnds(window), sort: 'window' as const, locked: false })),
+      ...[...windows, ...breaches].map((window) => ({ ends: gapEnds(window), sort: 'window' as const, locked: false })),
     ],
     lights: pieces.flatMap(({ sort, at }) => (LIGHTS[sort] ? [{ at, ...LIGHTS[sort] }] : [])),
   };

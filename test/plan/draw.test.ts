@@ -5,6 +5,7 @@ import { boxCorners } from '../../src/geometry/box.ts';
 import { contains, pathLength, signedArea } from '../../src/geometry/polygon.ts';
 import { drawPlan } from '../../src/plan/draw.ts';
 import { edgesOf, outlinesOf } from '../../src/plan/edges.ts';
+import { fabricOf } from '../../src/plan/fabric.ts';
 import { floorsOf } from '../../src/plan/floors.ts';
 import { FURNITURE_MARKS } from '../../src/plan/furniture-marks.ts';
 import { planSchema } from '../../src/plan/model.ts';
@@ -50,6 +51,7 @@ describe('walls', () => {
       'door true',
       'door true',
       'door false',
+      ...fabricOf(plan, floorsOf(plan)).breaches.map(() => 'window false'),
     ]);
   });
 

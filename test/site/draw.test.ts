@@ -12,6 +12,8 @@ import { redactOverview } from '../../src/site/draw/redact-overview.ts';
 import { layOutSite } from '../../src/site/layout/lay-out.ts';
 import { overviewSchema } from '../../src/site/layout/model.ts';
 
+import { expectPlayable } from '../plan/sample.ts';
+
 const SEEDS = Number(process.env.LAYOUT_SEEDS ?? 6);
 const theme = THEMES.parchment;
 
@@ -73,6 +75,25 @@ describe.each([
     expect(JSON.stringify(seen(secretive, {}))).toBe(JSON.stringify(seen(plain, {})));
     expect(seen(secretive, { found: [area] }).targets.map(({ id }) => id)).toContain(area);
   });
+});
+
+test('every sheet of a ruin plays on a tabletop, where a slumped wall can be seen over', () => {
+  for (const seed of times(SEEDS, (i) => i)) {
+    const brief = {
+      type: 4,
+      size: 5,
+      protection: 4,
+      extent: 20,
+      levels: 3,
+      headCount: 30,
+      form: seed % 2 ? 'tower' : 'temple',
+    };
+    const site = { name: 'Test', ...layOutSite(Roller.start(builtInBook, `ruin ${seed}`), brief) };
+    const drawings = site.areas.map(({ id }) => drawSite(site, id, { theme }));
+    drawings.forEach(expectPlayable);
+    const windows = site.areas[0].plan.rooms.flatMap((room) => room.windows);
+    expect(drawings[0].tabletop.doors.filter(({ sort }) => sort === 'window').length).toBeGreaterThan(windows.length);
+  }
 });
 
 test('a city and a kingdom cover the ground that was rolled', () => {

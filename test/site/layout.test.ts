@@ -84,6 +84,11 @@ describe.each(times(11, (type) => type))('Type %i', (type) => {
     }
   });
 
+  test('no room of a standing building is secret, since its outline would betray it', () => {
+    const open = ({ rooms }, { site }) => rooms.every(({ id }) => !site.hints.get(id).tags.includes('secret'));
+    expect(failing((plan, sheet) => plan.surround === 'rock' || open(plan, sheet))).toEqual([]);
+  });
+
   test('a sheet fits a page', () => {
     expect(failing(({ rooms }) => rooms.length >= (type === 0 ? 3 : 6) && rooms.length <= 22)).toEqual([]);
     const sides = ({ rooms }) => boxSize(boxAround(rooms.flatMap(({ outline }) => outline)));

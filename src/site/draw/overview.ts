@@ -17,7 +17,7 @@ export interface OverviewOptions {
 }
 
 /** In pens. */
-const [BADGE, PLACE_TYPE, DISTRICT_TYPE, LONGEST_NAME] = [10, 15, 15, 210];
+const [BADGE, PLACE_TYPE, DISTRICT_TYPE, LONGEST_NAME] = [10, 14, 13.5, 185];
 
 export function drawOverview(overview: Overview, { title, theme, names }: OverviewOptions): Drawing {
   const { bounds, places, districts } = overview;
@@ -36,6 +36,8 @@ export function drawOverview(overview: Overview, { title, theme, names }: Overvi
     );
     return settle(label, spots);
   });
+  // A district's name keeps well clear, so that it is not read as part of a place's.
+  for (const [index, box] of taken.entries()) taken[index] = grown(box, 7 * pen);
   const districtNames = districts.map(({ id, name, at }) => {
     const label: Label = {
       text: name.toUpperCase(),
@@ -46,7 +48,9 @@ export function drawOverview(overview: Overview, { title, theme, names }: Overvi
       color: blend(theme.ink, theme.accent, 0.55),
       halo: theme.floor,
     };
-    const spots = [0, 20, -20, 40, -40].flatMap((down) => [0, 40, -40].map((aside) => step(at, [aside, down], pen)));
+    const spots = [0, 20, -20, 40, -40, 65, -65].flatMap((down) =>
+      [0, 40, -40, 80, -80].map((aside) => step(at, [aside, down], pen)),
+    );
     return { id, labels: settle(label, spots) };
   });
   const badges = places.map((place) => badge(badgeAt(place), String(place.number), place.hidden, theme, pen));

@@ -44,10 +44,10 @@ function layOutPlaces(roller: Roller, sort: Overview['sort'], brief: SiteBrief):
   };
 }
 
-/** The roofed rooms of a ground floor, less any that players must not know of. */
+/** The roofed rooms of a ground floor. */
 function footprintOf({ areas, hints }: SiteLayout): Room[] {
   const { surround, rooms } = areas[0]!.plan;
-  const roofed = ({ id }: Room): boolean => !hints.get(id)!.tags.some((tag) => tag === 'secret' || tag === 'street');
+  const roofed = ({ id }: Room): boolean => !hints.get(id)!.tags.includes('street');
   return surround === 'ground' ? rooms.filter(roofed) : [];
 }
 

@@ -41,11 +41,11 @@ export function openLoops<P extends Pair>(
 const canHide = (way: Way): boolean =>
   !isSecret(way) && (way.style !== 'cave' || leavesSquarely(way.path, way.from!, way.to));
 
-/** Hides a dead end or two behind a secret door. In a building only a cell will do: more would be missed from outside. */
+/** Hides a dead end or two behind a secret door. Only in rock: a building's outline would betray it. */
 export function hideRooms(draft: Draft, stream: Stream): void {
+  if (draft.surround !== 'rock') return;
   const ends = draft.spaces.filter(
     (space) =>
-      (draft.surround === 'rock' || has(space, 'cell')) &&
       space.ways.length === 1 &&
       space.stairs.length === 0 &&
       space.ways[0]!.from &&

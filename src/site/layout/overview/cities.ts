@@ -7,12 +7,12 @@ import { centreOf, contains, distanceToPath } from '../../../geometry/polygon.ts
 import { AVENUE_WIDTH, avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
 
-const PLOT = 40;
+const PLOT = 36;
 const closed = (outline: Point[]): Point[] => [...outline, outline[0]!];
 
 export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;
-  const outline = sketch.oval([0, 0], [385, 272], stream.int(13, 17), 0.11);
+  const outline = sketch.pressed(sketch.oval([0, 0], [425, 308], stream.int(15, 22), 0.06, stream.between(0.2, 1.1)));
   const plan: StreetPlan = { avenues: rollAvenues(sketch, 0), skew: 0, warp: 9, vastness };
   const avenues = avenueLines(sketch, plan);
   const river = sketch.meander([stream.between(-420, -100), -420], [stream.between(-150, 350), 420], 42, 130);
@@ -122,8 +122,8 @@ export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): 
 
 export function sketchLostCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;
-  const outline = sketch.oval([0, 0], [345, 238], 70, 0.085);
-  const lake = sketch.oval([0, 0], [462, 338], 110, 0.075);
+  const outline = sketch.pressed(sketch.oval([0, 0], [395, 282], 70, 0.05, 0.6));
+  const lake = sketch.oval([0, 0], [478, 350], 110, 0.05, 0.8);
   const plan: StreetPlan = { avenues: rollAvenues(sketch, 0.008), skew: 0.004, warp: 13, vastness };
   const [highway, ...crossways] = avenueLines(sketch, plan) as [Point[], ...Point[][]];
   const [canal, street] = stream.shuffled(crossways) as [Point[], Point[]];

@@ -104,6 +104,20 @@ export class Sketch {
     });
   }
 
+  /** An outline about the middle of the page with each long side pressed in somewhere: a wedge, a kidney or a waist. */
+  pressed(outline: Point[]): Point[] {
+    const dents = times(2, () => ({
+      x: this.stream.between(-430, 430),
+      depth: this.stream.between(0.25, 0.6),
+      width: this.stream.between(110, 220),
+    }));
+    return outline.map(([x, y]): Point => {
+      const dent = dents[y < 0 ? 0 : 1]!;
+      const off = (x - dent.x) / dent.width;
+      return [x, y * (1 - dent.depth / (1 + off * off * off * off))];
+    });
+  }
+
   /** A line that wanders up to about `sway` from the straight, in bends about `bend` long. */
   meander(from: Point, to: Point, sway: number, bend: number): Point[] {
     const aside = perpendicular(unit(subtract(to, from)));
