@@ -58,7 +58,9 @@ export function merge<T>(saved: T, before: T, after: T): Merged<T> {
   function mergeKeyed(ours: Keyed, old: Keyed, fresh: Keyed): unknown[] {
     const [oursById, oldById, freshById] = [byId(ours), byId(old), byId(fresh)];
     clashed ||= ours.length !== old.length || ours.some(({ id }) => !oldById.has(id));
-    const rolled = fresh.flatMap((item) => mergeValue(oursById.get(item.id), oldById.get(item.id), item) ?? []);
+    const rolled = fresh
+      .filter(({ id }) => oursById.has(id) || !oldById.has(id))
+      .map((item) => mergeValue(oursById.get(item.id), oldById.get(item.id), item));
     return [...rolled, ...ours.filter(({ id }) => !oldById.has(id) && !freshById.has(id))];
   }
 

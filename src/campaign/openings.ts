@@ -47,13 +47,23 @@ export function renameIn(campaign: Campaign, placeId: string, thingId: string, n
   return editEntry(result, otherId, (entry) => withRenames(entry, { [otherThing]: name }));
 }
 
-/** After a reroll of `placeId`, a place whose opening is gone or now leads elsewhere stays, on its own. */
+/**
+ * After a reroll of `placeId`, a place whose opening is gone or now leads elsewhere stays, on its own. A rerolled name
+ * carries between an opening and the place behind it.
+ */
 export function withChildrenChecked(campaign: Campaign, placeId: string, earlier: Place): Campaign {
-  const { openings } = entryIn(campaign, placeId).place;
-  return earlier.openings.reduce((result, { id, kind, seed }) => {
-    const childId = childOf(result, placeId, id);
-    const stays = openings.some((now) => now.id === id && now.kind === kind && now.seed === seed);
-    if (childId === undefined || stays) return result;
-    return editEntry(result, childId, withoutParent);
-  }, campaign);
+  const { place, parent } = entryIn(campaign, placeId);
+  const carried = (from: Campaign, to: string, id: string, name: string): Campaign =>
+    editEntry(from, to, (entry) => withRenames(entry, { [id]: name }));
+  const renamed = parent && hasPlace(campaign, parent.place) && place.name !== earlier.name;
+  return earlier.openings.reduce(
+    (result, { id, kind, seed, name }) => {
+      const childId = childOf(result, placeId, id);
+      if (childId === undefined) return result;
+      const stayed = place.openings.find((now) => now.id === id && now.kind === kind && now.seed === seed);
+      if (!stayed) return editEntry(result, childId, withoutParent);
+      return stayed.name === name ? result : carried(result, childId, WHOLE_PLACE, stayed.name);
+    },
+    renamed ? carried(campaign, parent.place, parent.opening, place.name) : campaign,
+  );
 }

@@ -4,6 +4,7 @@ import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Row, RowOf } from '../pack/types.ts';
 import { rollBand } from '../stock/creatures.ts';
+import type { Creature } from '../stock/model.ts';
 import type { Encounter, Region } from './model.ts';
 
 /** What a hex is crossed by: its road if it has one, or else its terrain. */
@@ -21,7 +22,6 @@ export function rollEncounters(roller: Roller, { hexes }: Pick<Region, 'hexes'>,
   const doings = new Set<Row>();
   return goings.map((terrain) => {
     const used = new Set<Row>();
-    const ground = terrain !== 'road' && isWater(terrain) ? 'water' : 'land';
     const rows = times(Math.max(1, book.number('region.encounter.rows')), (index): Encounter => {
       const part = roller.at('encounters', terrain).at(index + 1);
       const totalHd = Math.max(1, part.roll('hd', 'region.encounter.hd', { level, row: index + 1 }));
@@ -32,12 +32,15 @@ export function rollEncounters(roller: Roller, { hexes }: Pick<Region, 'hexes'>,
         habitat: goingRow(book, terrain).habitat.split(' '),
         used,
       });
-      const wits = ['mindless', 'animal'].includes(creature.intelligence) ? creature.intelligence : 'cunning';
-      return {
-        creature,
-        doing: part.text('doing', 'region.encounter.doing', { tags: [terrain, ground, wits], used: doings }),
-      };
+      return { creature, doing: rollDoing(part, creature, terrain, doings) };
     });
     return { terrain, rows };
   });
+}
+
+/** It follows "Met": "guarding young". */
+export function rollDoing(part: Roller, { intelligence }: Creature, going: Going, used?: Set<Row>): string {
+  const wits = intelligence === 'mindless' || intelligence === 'animal' ? intelligence : 'cunning';
+  const ground = going !== 'road' && isWater(going) ? 'water' : 'land';
+  return part.text('doing', 'region.encounter.doing', { tags: [going, ground, wits], used });
 }

@@ -9,6 +9,7 @@ import { WHOLE_PLACE, type Section, type Sheet } from '../sheet/sheet.ts';
 import { REGION_MAP } from './describe.ts';
 import type { Chart, Mark } from './draw/chart.ts';
 import { hexAt, hexCentre, hexNumber } from './hexes.ts';
+import { hexKey, taleKey } from './marks.ts';
 import type { Region, Spot } from './model.ts';
 import { openingOf } from './places/look-up.ts';
 import { featureIn, featureLine, hexLine, hexTitle, landLine } from './words.ts';
@@ -27,10 +28,6 @@ export interface RegionView extends PlayerView, Chart {
   marks: KnownPlace[];
   hexes: { id: string; terrain: Terrain; features: string[]; sight?: string }[];
 }
-
-/** Among what is `found`: a tale that was heard of a place, and its hex. A place that is located is `seen`. */
-export const taleKey = (place: string, tale: number): string => `${place}.tale-${tale + 1}`;
-export const hexKey = (place: string): string => `${place}.hex`;
 
 /** The last hex that is `seen` is the one that the party is in. */
 export function redactRegion(region: Region, known: Knowledge): RegionView {

@@ -22,6 +22,7 @@ export interface Tool extends Loadable<object> {
 export const TOOLS: Tool[] = [
   { id: 'new', title: 'New place', icon: 'sliders', opens: 'dialog', load: () => import('./tools/NewPlace.tsx') },
   { id: 'campaign', title: 'Campaign', icon: 'book', opens: 'dialog', load: () => import('./tools/Campaign.tsx') },
+  { id: 'new-campaign', title: 'New campaign', icon: 'region', opens: 'dialog', listed: 'menu', load: () => import('./region/NewCampaign.tsx') },
   { id: 'find', title: 'Find a place', icon: 'search', opens: 'dialog', listed: 'bar', load: () => import('./rules/Find.tsx') },
   { id: 'house-rules', title: 'House rules', icon: 'quill', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/HouseRules.tsx') },
   { id: 'odds', title: 'Odds', icon: 'scales', opens: 'wide-dialog', listed: 'bar', load: () => import('./rules/Odds.tsx') },
@@ -41,5 +42,6 @@ export const DRAWERS: Drawer[] = [
   { id: 'why', title: 'Why?', icon: 'help', suits: (_, page) => page.rolled, load: () => import('./key/Why.tsx') },
   { id: 'rename', title: 'Rename', icon: 'quill', load: () => import('./key/Rename.tsx') },
   { id: 'note', title: 'Note', icon: 'note', load: () => import('./key/Note.tsx') },
+  { id: 'places', title: 'Edit map', icon: 'region', suits: (kind) => kind === 'region', load: () => import('./region/EditMap.tsx') },
   { id: 'street', title: 'Edit', icon: 'sliders', suits: (_, page) => page.street, load: () => import('./key/Street.tsx') },
 ];

@@ -20,7 +20,7 @@ rules:
   region.encounter.hd: { dice: ceil(level*(row+1)/3)+1d3-1, about: "The total HD of a wild encounter, by level and row" }
   region.encounter.from-site: { chance: 50%, about: Chance that an encounter in or beside a site's hex is with its denizens }
   region.search.hex-days: { number: 2, min: 0, max: 365, rule: S6, about: Days spent on each try at finding a site's hex, reason: The game gives the check no duration. }
-  region.search.locate-days: { number: 1, min: 0, max: 365, rule: S8, about: Days spent on each try at locating a site, reason: The game gives the check no duration. }
+  region.encounter.strays: { dice: 1d4+1, about: Denizens of a site who are met abroad }
 
 tables:
   region.form:

@@ -99,7 +99,7 @@ tables:
           - burying something in haste
           - lying in wait for somebody else
           - leading a roped captive, who calls out a reward
-          - hurt, after a fight with the next row of this table
+          - hurt, from a fight that went badly
           - driving {2d6} stolen sheep
           - asleep by a fire that is about to spread
           - watching from a height, in plain view

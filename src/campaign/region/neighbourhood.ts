@@ -125,16 +125,14 @@ export class Neighbourhood {
     if ('children' in node)
       return [{ ...node, children: node.children.flatMap((child) => this.#linked(child)) } as Nodes];
     if (node.type !== 'text') return [node];
-    return node.value
-      .split(/\{@(?!region\/)([\w-]+)\/place\}/)
-      .map((piece, index): Nodes =>
-        index % 2 === 0
-          ? { type: 'text', value: piece }
-          : {
-              type: 'link',
-              url: linkTo(piece),
-              children: [{ type: 'text', value: mention({ id: `${piece}/${WHOLE_PLACE}` }) }],
-            },
-      );
+    return node.value.split(/\{@(?!region\/)([\w-]+)\/place\}/).map((piece, index): Nodes =>
+      index % 2 === 0
+        ? { type: 'text', value: piece }
+        : {
+            type: 'link',
+            url: linkTo(piece),
+            children: [{ type: 'text', value: mention({ id: `${piece}/${WHOLE_PLACE}` }) }],
+          },
+    );
   }
 }

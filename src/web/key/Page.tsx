@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { enter, showPlace } from '../navigation.ts';
+import { REGION_LINK } from '../region/links.ts';
 import { choose, desk, place, sheetSize } from '../state.ts';
 import { DRAWERS } from '../tools.ts';
 import { Blocks } from '../ui/Blocks.tsx';
@@ -14,6 +15,12 @@ import type { Heading, KeyPage, Passage } from '../worker/services/key.ts';
 export const drawerId = signal<string | undefined>(undefined);
 
 const numbered = ({ mark, title }: Heading): string => (mark ? `${mark} ${title}` : title);
+
+/** A link leads to a section of this key, or of the key of the region that this place stands in. */
+function follow(id: string): unknown {
+  const region = place.peek()?.parent?.place;
+  return region && id.startsWith(REGION_LINK) ? showPlace(region, id.slice(REGION_LINK.length)) : choose(id);
+}
 
 export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) => void }): VNode {
   const { placeId, id, title, mark, tagline, blocks, note, within, paging, openings, previous, next } = page;
@@ -48,7 +55,7 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
         />
       ))}
       {within.length === 0 && <Pager {...paging} onTurn={onTurn} />}
-      <Blocks blocks={blocks} onLink={choose} />
+      <Blocks blocks={blocks} onLink={follow} />
       {within.length > 0 && (
         <nav aria-label={`Within ${title}`} class="within">
           <Pager {...paging} onTurn={onTurn} />
@@ -77,7 +84,7 @@ function Trail({ page }: { page: KeyPage }): VNode | null {
   return (
     <nav class="trail" aria-label="Trail">
       {outer && (
-        <button type="button" onClick={() => showPlace(outer.id)}>
+        <button type="button" onClick={() => showPlace(outer.id, outer.kind === 'region' ? from?.opening : undefined)}>
           {outer.name}
         </button>
       )}
@@ -129,7 +136,7 @@ function Row({ row }: { row: Passage }): VNode {
         <RowTitle heading={row} />
         <Icon name="right" />
       </button>
-      {row.blocks.length > 0 && <Blocks blocks={row.blocks} onLink={choose} />}
+      {row.blocks.length > 0 && <Blocks blocks={row.blocks} onLink={follow} />}
       {row.note && <p class="note">{row.note}</p>}
     </li>
   );

@@ -42,6 +42,7 @@ export default function Campaign(): VNode {
           accept=".json,application/json"
           onFile={async (file) => (await importFile(file)) && close()}
         />
+        <Button icon="region" label="New campaign" onClick={() => (dialog.value = 'new-campaign')} />
         <Button
           icon="plus"
           label="Empty campaign"

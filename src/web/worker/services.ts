@@ -12,6 +12,7 @@ export const SERVICES = {
   edits: () => import('./services/edits.ts'),
   dice: () => import('./services/dice.ts'),
   streets: () => import('./services/streets.ts'),
+  region: () => import('../region/service.ts'),
   files: () => import('./services/files.ts'),
   print: () => import('./services/print.ts'),
   exportSource: () => import('../export/source.ts'),

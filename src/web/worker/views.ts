@@ -1,11 +1,13 @@
 import { cached } from '../../base/lists.ts';
-import { packsFor } from '../../campaign/packs.ts';
+import { packsFor, packsInForce } from '../../campaign/packs.ts';
+import { beyondOf, type Beyond } from '../../campaign/region/beyond.ts';
 import type { Rules } from '../../campaign/reroll.ts';
 import { loadKind } from '../../catalog/kinds.ts';
 import type { Place } from '../../place/model.ts';
 import { present, type Presentation } from '../../place/present.ts';
 import type { Section } from '../../sheet/sheet.ts';
 import type { Units } from '../../sheet/units.ts';
+import { REGION_LINK } from '../region/links.ts';
 import { loadBook } from './books.ts';
 import { campaign, entryOf } from './desk.ts';
 import { recent } from './recent.ts';
@@ -21,17 +23,27 @@ export async function rulesOf(placeId: string): Promise<Rules> {
 }
 
 /** The GM's view of a place, notes and all. */
-export function presentForGm(place: Place, { kind, book }: Rules, units: Units): Presentation {
-  return present(kind, place, { book, units });
+export function presentForGm(place: Place, { kind, book }: Rules, units: Units, beyond?: Beyond): Presentation {
+  return present(kind, place, { book, units, beyond });
+}
+
+/** What a place's region adds to its key, if it has one. */
+export function beyondPlace(placeId: string): Promise<Beyond | undefined> {
+  return beyondOf(campaign, placeId, {
+    book: () => loadBook(packsInForce(campaign())),
+    linkTo: (spot) => `#${REGION_LINK}${spot}`,
+  });
 }
 
 const views = recent<Presentation>(3);
 
 /** The GM's view without notes, which the screen shows apart. So typing one describes and draws nothing again. */
 export async function screenView(placeId: string, units: Units): Promise<Presentation> {
-  const rules = await rulesOf(placeId);
+  const [rules, beyond] = await Promise.all([rulesOf(placeId), beyondPlace(placeId)]);
   const { notes: _apart, ...rest } = entryOf(placeId).place;
-  return views([rules.book, units, ...Object.values(rest)], () => presentForGm({ ...rest, notes: {} }, rules, units));
+  return views([rules.book, units, beyond && placeId, ...Object.values(rest)], () =>
+    presentForGm({ ...rest, notes: {} }, rules, units, beyond),
+  );
 }
 
 const outlines = new WeakMap<Presentation, Map<string, Section>>();

@@ -4,9 +4,9 @@ import { wholeSheet } from '../../../export/whole-sheet.ts';
 import type { Presentation } from '../../../place/present.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
-import { entryOf } from '../desk.ts';
+import { campaign, entryOf } from '../desk.ts';
 import { recent } from '../recent.ts';
-import { presentForGm, rulesOf, screenView } from '../views.ts';
+import { beyondPlace, presentForGm, rulesOf, screenView } from '../views.ts';
 
 export interface PrintedSection extends Omit<Section, 'body' | 'sections'> {
   blocks: Block[];
@@ -20,9 +20,9 @@ const printings = recent<string>(1);
 /** The whole key with its maps, as the JSON of a PrintedSection; nothing if it has more than `most` sections. */
 export async function pages(placeId: string, units: Units, most: number): Promise<string | undefined> {
   if (allSections((await screenView(placeId, units)).sheet()).length > most) return undefined;
-  const rules = await rulesOf(placeId);
+  const [rules, beyond] = await Promise.all([rulesOf(placeId), beyondPlace(placeId)]);
   const { place } = entryOf(placeId);
-  return printings([place, units], () => JSON.stringify(printedSheet(presentForGm(place, rules, units))));
+  return printings([place, units, beyond && campaign().places], () => JSON.stringify(printedSheet(presentForGm(place, rules, units, beyond))));
 }
 
 function printedSheet(view: Presentation): PrintedSection {

@@ -1,0 +1,2 @@
+// A key links to another place of its region as #region/ID.
+export const REGION_LINK = 'region/';
