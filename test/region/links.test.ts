@@ -79,7 +79,9 @@ describe('openings', () => {
         for (const id of order)
           expect(JSON.stringify(childAt(campaign, id))).toBe(JSON.stringify(childAt(inOrder, id)));
         expect(await keyIn(campaign, 'region')).toBe(unopenedKey);
-        expect(await keyIn(campaign, `region-${String(order[0])}`)).toBe(await keyIn(inOrder, `region-${String(order[0])}`));
+        expect(await keyIn(campaign, `region-${String(order[0])}`)).toBe(
+          await keyIn(inOrder, `region-${String(order[0])}`),
+        );
       }),
       { numRuns: 4 },
     );

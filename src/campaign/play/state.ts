@@ -10,6 +10,7 @@ import { withNames } from '../../sheet/finish.ts';
 import type { Block } from '../../sheet/sheet.ts';
 import { entryIn, hasPlace } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
+import { withPlacesFound } from '../region/knowledge.ts';
 
 const UNPLAYED: Play = {
   party: [],
@@ -86,9 +87,9 @@ export function afterMinutes(campaign: Campaign, minutes: number): Campaign {
 /** What the players may be shown of a place. Of one that they have had nothing to do with, that is the handout. */
 export function knowledgeOf(campaign: Campaign, placeId: string): Knowledge {
   const party = playOf(campaign).party.map((character) => ({ class: character.class, level: character.level }));
-  if (!hasProgress(campaign, placeId)) return { party };
+  if (!hasProgress(campaign, placeId)) return withPlacesFound(campaign, placeId, { party });
   const { seen, found } = progressIn(campaign, placeId);
-  return { party, seen, found };
+  return withPlacesFound(campaign, placeId, { party, seen, found });
 }
 
 const things = new WeakMap<Place, Map<string, Thing>>();

@@ -22,7 +22,9 @@ export async function pages(placeId: string, units: Units, most: number): Promis
   if (allSections((await screenView(placeId, units)).sheet()).length > most) return undefined;
   const [rules, beyond] = await Promise.all([rulesOf(placeId), beyondPlace(placeId)]);
   const { place } = entryOf(placeId);
-  return printings([place, units, beyond && campaign().places], () => JSON.stringify(printedSheet(presentForGm(place, rules, units, beyond))));
+  return printings([place, units, beyond && campaign().places], () =>
+    JSON.stringify(printedSheet(presentForGm(place, rules, units, beyond))),
+  );
 }
 
 function printedSheet(view: Presentation): PrintedSection {
