@@ -6,7 +6,7 @@ import type { KindName } from '../place/model.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import { services } from './client.ts';
 import { remembered } from './settings.ts';
-import { choose, chosen, desk, mapId, place, placeId } from './state.ts';
+import { choose, chosen, desk, mapId, place, placeId, sheetSize } from './state.ts';
 import { attempt, busy, errand, notify, report } from './work.ts';
 import type { Order } from './worker/services/places.ts';
 
@@ -34,6 +34,7 @@ export function showPlace(id: string, section = WHOLE_PLACE, replace = false): v
       placeId.value = id;
       chosen.value = { id: WHOLE_PLACE };
       mapId.value = undefined;
+      if (sheetSize.value === 'full') sheetSize.value = 'half';
     });
   }
   void choose(section);

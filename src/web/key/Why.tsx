@@ -13,9 +13,18 @@ import type { KeyPage } from '../worker/services/key.ts';
 const ROLLS_A_PAGE = 12;
 const MOST_FACES = 12;
 
-/** A row's text before its own slots are rolled. */
-const plain = (result: string | number): string =>
-  typeof result === 'number' ? figure(result) : result.replace(/\{[^{}]*\}/g, '…');
+/** A row's text, with each slot that a later roll fills named in brackets. */
+function plain(result: string | number): string {
+  if (typeof result === 'number') return figure(result);
+  const named = (slot: string): string =>
+    slot.includes('|')
+      ? slot.replaceAll('|', ' / ')
+      : slot
+          .split('.')
+          .at(-1)!
+          .replace(/(?<=[a-z])-/g, ' ');
+  return result.replace(/\{[$^@]*([^{}]*)\}/g, (_, slot: string) => `[${named(slot)}]`) || '(nothing)';
+}
 
 export default function Why({ page }: { page: KeyPage }): VNode | null {
   const parts = useAnswer(() => services.dice.explainable(page.placeId, page.id), [revision.value]) ?? [];
@@ -69,7 +78,7 @@ interface RollProps {
 }
 
 function Roll(props: RollProps): VNode {
-  const { path, dice, faces, values = {}, result, p, pinned, note, choiceCount } = props.roll;
+  const { path, dice, faces, values = {}, result, p, pinned, note, choiceCount, weighted } = props.roll;
   const [picking, setPicking] = useState(false);
   const name =
     note?.about ||
@@ -89,11 +98,8 @@ function Roll(props: RollProps): VNode {
         </span>
         <p class="roll-result">{plain(result)}</p>
         <p class="roll-dice">
-          {dice}
-          {modifiers}{' '}
-          {faces.slice(0, MOST_FACES).map((face) => (
-            <span class="face">{face}</span>
-          ))}
+          {weighted ? `one of ${choiceCount}, by weight` : dice}
+          {modifiers} {!weighted && faces.slice(0, MOST_FACES).map((face) => <span class="face">{face}</span>)}
           {faces.length > MOST_FACES && '…'} {pinned && <em>picked by you </em>}
           {p !== undefined && <span class="odds">{percent(p)} chance</span>}
         </p>

@@ -61,11 +61,16 @@ export class Camera {
     this.#again = () => this.fit(0);
   }
 
-  /** Brings `box` to the middle, with some of its surroundings. */
+  /** Brings `box` as near the middle as the map's edges allow, with some of its surroundings. */
   visit(box: Box, duration = GLIDE_MS): void {
     const close = Math.min(this.#zoomFor(box) * 0.65, Math.max(ZOOMS[this.#map.unit].visit, this.view.peek().k));
     if (close <= this.#whole().zoom * 1.2) return this.fit(duration);
-    this.#glide(boxCentre(box), close, duration);
+    const { bounds } = this.#map;
+    const centre = boxCentre(box).map((at, axis) => {
+      const half = Math.min(this.size.peek()[axis]! / close, boxSize(bounds)[axis]!) / 2;
+      return clamp(at, bounds[axis]! + half, bounds[axis + 2]! - half);
+    });
+    this.#glide(centre as Point, close, duration);
     this.#again = () => this.visit(box, 0);
   }
 

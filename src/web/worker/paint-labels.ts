@@ -17,7 +17,7 @@ const STYLES: Record<Face, string> = { regular: '', italic: 'italic', bold: 'bol
 const HALO = 0.24;
 /** Past this many pixels type grows more slowly than the map, so that a name never swamps a close view. */
 const EASY_SIZE = 20;
-/** Spaced names, as of quarters, fade out between these sizes in pixels, once the view is well inside them. */
+/** Bold spaced names, as of quarters, fade out between these sizes in pixels, once the view is well inside them. */
 const FADING = [70, 110] as const;
 
 /** The brush is in pixels, from the top left of `area`. */
@@ -28,7 +28,8 @@ export function paintLabels(brush: Brush, { labels, theme }: Drawing, area: Box,
     const full = label.size * zoom;
     if (full < LEAST_TYPE_PIXELS || !boxesMeet(boxAround([label.at], label.size * label.text.length), area)) continue;
     const size = full <= EASY_SIZE ? full : EASY_SIZE * Math.pow(full / EASY_SIZE, label.text.length > 3 ? 0.45 : 0.9);
-    brush.globalAlpha = label.spacing && !label.along ? clamp((FADING[1] - full) / (FADING[1] - FADING[0]), 0, 1) : 1;
+    brush.globalAlpha =
+      label.spacing && label.face === 'bold' ? clamp((FADING[1] - full) / (FADING[1] - FADING[0]), 0, 1) : 1;
     brush.font = `${STYLES[label.face ?? 'regular']} ${size.toFixed(1)}px ${FONT_FAMILY}`;
     brush.letterSpacing = `${(label.spacing ?? 0) * size}px`;
     brush.textAlign = label.along ? 'center' : (label.anchor ?? 'center');

@@ -21,7 +21,12 @@ import { entryOf, update, type Change } from '../desk.ts';
 import { recent } from '../recent.ts';
 import { rulesOf } from '../views.ts';
 
-export type ExplainedRoll = Omit<RollRecord, 'choices'> & { note?: RuleNote; choiceCount: number };
+export interface ExplainedRoll extends Omit<RollRecord, 'choices'> {
+  note?: RuleNote;
+  choiceCount: number;
+  /** Drawn from a list whose rows are not equally likely, which no plain die would give. */
+  weighted: boolean;
+}
 
 export interface Explanation {
   rolls: ExplainedRoll[];
@@ -105,9 +110,11 @@ export async function explain(placeId: string, path: string, from: number, count
   const notes = byId((await import('../../../pack/built/notes.ts')).ruleNotes);
   const all = await rollsOf(placeId, path);
   const { book } = await rulesOf(placeId);
-  const rolls = all
-    .slice(from, from + count)
-    .map(({ choices = [], ...roll }) => ({ ...roll, note: notes.get(roll.source ?? ''), choiceCount: choices.length }));
+  const rolls = all.slice(from, from + count).map(({ choices = [], ...roll }): ExplainedRoll => {
+    const table = book.tables.get(roll.source ?? '');
+    const weighted = table !== undefined && table.dice === undefined && choices.some(({ p }) => p !== roll.p);
+    return { ...roll, note: notes.get(roll.source ?? ''), choiceCount: choices.length, weighted };
+  });
   return { rolls, total: all.length, faithful: rollsAsSaved(entryOf(placeId).place, book) };
 }
 
