@@ -6,6 +6,9 @@ import { mindOf } from './groups.ts';
 import type { Defence, Group, Site, Wanderer } from './model.ts';
 import type { Setting } from './setting.ts';
 
+/** An epic foe with fewer minions than this fights as if alone. */
+const FEWEST_TROOPS = 4;
+
 export function rollEntrance(roller: Roller, setting: Setting, groups: readonly Group[]): Site['entrance'] {
   const { tags, values, form } = setting;
   const manned = tags.challenge.includes('tribal') && (groups[0]?.members.count ?? 0) > 1;
@@ -53,7 +56,8 @@ export function rollDefences(
 }
 
 export function rollAlarm(roller: Roller, { profile, values, tags }: Setting, groups: readonly Group[]): Site['alarm'] {
-  const lone = groups.length === 1 && groups[0]!.members.count === 0;
+  const followers = groups[0]!.members.count;
+  const lone = groups.length === 1 && (followers === 0 || (profile.challenge === 'A' && followers < FEWEST_TROOPS));
   const mind = lone ? 'lone' : tags.challenge.includes('tribal') || profile.challenge === 'A' ? 'wits' : 'instinct';
   const { text, fight, aftermath } = roller.pick('plan', 'site.alarm', {
     tags: [`strategy-${profile.strategy}`, mind],

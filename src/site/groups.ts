@@ -42,11 +42,12 @@ export function mindOf(
   group: Pick<Group, 'strength' | 'members' | 'leader'>,
   leading: boolean,
 ): string[] {
-  const { intelligence } = leading && group.leader ? group.leader.creature : group.members;
+  const { intelligence, sort } = leading && group.leader ? group.leader.creature : group.members;
   if (intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
   if (intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
   if (leading && profile.challenge === 'A') return ['foe'];
-  return group.strength === 1 ? ['wits', 'lone'] : ['wits'];
+  if (intelligence === 'dim' && !['folk', 'giant'].includes(sort)) return ['instinct'];
+  return group.strength === 1 || (profile.challenge === 'A' && group.members.count === 1) ? ['wits', 'lone'] : ['wits'];
 }
 
 /** The strongest first. Every tribe has a leader; of beasts and undead, only the strongest kind has one. */

@@ -155,6 +155,8 @@ export const siteSchema = placeSchema.extend({
     history: z.string(),
     now: z.string(),
     air: z.string(),
+    /** Where its tower stands, if it opens into one. */
+    spire: z.string().optional(),
     oddities: z.array(z.string()),
     hook: z.string(),
     /** What lies within to settle the hook. */

@@ -2,7 +2,7 @@
 import { times } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
-import { rollBand, rollCreature, rollFollowers, rollNamed, rollRole, type BandQuery } from '../stock/creatures.ts';
+import { rollBand, rollCreature, rollNamed, rollRole, type BandQuery } from '../stock/creatures.ts';
 import type { Creature, CreatureSort } from '../stock/model.ts';
 import type { SiteOptions } from './options.ts';
 import type { Setting } from './setting.ts';
@@ -67,7 +67,9 @@ export function rollFoe(roller: Roller, { setting, tenancy, foe }: Brief): Creat
 
 export function rollMinions(roller: Roller, { power, habitat }: Setting, foe: Creature): Creature {
   const mostHd = power * roller.book.number('site.hd.minion-share');
-  return rollFollowers(roller, 'creature', foe, { mostHd, totalHd: Math.max(1, mostHd) * BAND, habitat });
+  // Only these two sorts have enough creatures that are truly feeble.
+  const sort = foe.sort === 'undead' || foe.sort === 'spirit' ? 'undead' : 'folk';
+  return rollBand(roller, 'creature', { sort, mostHd, totalHd: Math.max(1, mostHd) * BAND, habitat });
 }
 
 function bandQuery({ book }: Roller, { power, habitat }: Setting, strength: number): BandQuery & { mostHd: number } {

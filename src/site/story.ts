@@ -32,6 +32,7 @@ export function rollStory(roller: Roller, setting: Setting, tenancy: Tenancy): S
     history: `${origin} ${roller.text('fate', 'site.fate', { tags: tags.type, values })}`,
     now: roller.fill('now', tenancy.text, { values }),
     air: motif.air,
+    ...(form === 'tower' && { spire: roller.text('spire', 'site.spire-note', { tags: tags.type, values }) }),
     oddities: rollOddities(roller.at('oddities'), setting),
     hook: roller.fill('hook', hook.text, { values }),
     goal: roller.fill('goal', hook.goal, { values }),

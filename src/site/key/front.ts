@@ -8,7 +8,7 @@ import { meaningOf, PROFILE_FIELDS, symbolOf } from '../code.ts';
 import type { Site } from '../model.ts';
 import { bandPhrase, coinPhrase, defenceLine, isMapped, lotLine, worth, type Gazetteer } from './words.ts';
 
-export function storyBlocks({ story, openings, goalRoom }: Site, gazetteer: Gazetteer): Block[] {
+export function storyBlocks({ story, goalRoom }: Site, gazetteer: Gazetteer): Block[] {
   return blocks(
     story.truth !== undefined && [
       field('A false site', 'There is no such place. Those who locate the spot find only this. ', story.truth),
@@ -17,9 +17,7 @@ export function storyBlocks({ story, openings, goalRoom }: Site, gazetteer: Gaze
     field('Then', story.history),
     field('Now', [story.now, ...story.oddities].join(' ')),
     field('Throughout', story.air),
-    openings.map((spire) =>
-      field('Above', `Over the keyed floors rises the ${mention(spire)}, a tower with a key of its own.`),
-    ),
+    story.spire && field('Tower', story.spire),
     field(
       'Hook',
       story.hook,
