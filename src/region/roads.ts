@@ -1,10 +1,12 @@
 // Roads follow from the land and the settlements alone, so they can be laid again when a GM moves one.
 import FlatQueue from 'flatqueue';
+import { Stream } from '../dice/stream.ts';
 import { roundedOff, stretchesWhere } from '../geometry/path.ts';
 import { distance, rounded } from '../geometry/point.ts';
 import { noise } from '../plan/noise.ts';
 import { relaxed } from './land/contours.ts';
 import { groundOf, type Ground } from './land/ground.ts';
+import { warpOf } from './land/noise.ts';
 import type { Land, Road, Spot } from './model.ts';
 import { isSettlement, isWater, type Terrain } from '../pack/region-terms.ts';
 
@@ -19,7 +21,7 @@ const EFFORT: Record<Terrain, number> = {
   lake: 9,
   sea: 3.2,
 };
-const ON_A_ROAD = 0.55;
+const ON_A_ROAD = 0.45;
 const BRIDGE = 5;
 const LANDING = 22;
 
@@ -31,6 +33,7 @@ export function layRoads(land: Land, places: readonly Stop[]): Road[] {
   const stops = places.filter(({ sort }) => isSettlement(sort));
   const towns = stops.filter(({ sort }) => sort !== 'village');
   const surveyor = new Surveyor(ground, land, stops);
+  const wander = warpOf(Stream.fromSeed('roads'), land.grain * 0.5, land.grain * 0.036);
   const roads: Road[] = [];
 
   function build([from, to]: [Stop, Stop], sort: Road['sort']): void {
@@ -38,7 +41,7 @@ export function layRoads(land: Land, places: readonly Stop[]): Road[] {
     for (const stretch of surveyor.pave(cells)) {
       const path = roundedOff(
         relaxed(
-          stretch.map((cell) => grid.pointOf(cell)),
+          stretch.map((cell) => wander(grid.pointOf(cell))),
           3,
         ),
         1,

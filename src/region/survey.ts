@@ -9,7 +9,7 @@ import { groundOf } from './land/ground.ts';
 import type { Hex, Land, Region } from './model.ts';
 import { cultureAt, rollFreshName } from './names.ts';
 
-type Frame = Pick<Region, 'radius' | 'hexMiles' | 'peoples' | 'climate'>;
+type Frame = Pick<Region, 'radius' | 'hexMiles' | 'peoples' | 'form' | 'climate'>;
 
 /** A hex with less land than this is a hex of water. */
 const LEAST_LAND = 0.14;
@@ -61,7 +61,7 @@ function named(roller: Roller, frame: Frame, land: Land, finds: Find[]): Land {
   const taken = new Set<string>();
   const rivers = new Map(finds.map(({ course, id }) => [course, id]));
   const features = finds.map(({ id, sort, size, hearts }) => {
-    const tags = [sort, frame.climate, cultureAt(frame, hearts[0]!)];
+    const tags = [sort, frame.form, frame.climate, cultureAt(frame, hearts[0]!)];
     return {
       id,
       name: rollFreshName(roller.at('features', id), 'region.feature-name', taken, { tags }),

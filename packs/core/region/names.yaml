@@ -15,9 +15,9 @@ tables:
   region.feature-name:
     title: Names of seas, ranges, woods and rivers
     rows:
-      - { when: sea, each: ["{region.word.sea} Sea", "Sea of {region.word.things}", "{region.word.ware} Sea", "Gulf of {people.place}"] }
+      - { when: sea, each: ["{region.word.sea} Sea", "Sea of {region.word.things}", "{region.word.ware} Sea"] }
       - { when: lake, each: ["{people.root} {Mere|Water|Tarn}", "{region.word.sea} {Mere|Water}"] }
-      - { when: island, each: ["Isle of {region.word.things}", "{region.word.beast} Isle", "{people.root} {Holm|Isle|Skerry}"] }
+      - { when: island, each: ["Isle of {region.word.things}", "{region.word.beast} Isle", "{people.root} {Holm|Isle}"] }
       - { when: mountains, each: ["{region.word.hard} {Teeth|Peaks|Horns|Crags}", "{people.root} {Fells|Range|Heights}", "{region.word.beast}{back|spine} Range", "{region.word.hard} Mountains"] }
       - { when: hills, each: ["{region.word.beast} {Hills|Downs}", "{people.root} {Wolds|Downs|Tors}", "{region.word.old} Hills"] }
       - { when: forest, each: ["{region.word.tree}{wood|holt|shaw}", "{region.word.old} {Wood|Forest}", "{people.root} {Weald|Chase|Forest}", "{region.word.beast}wood"] }
@@ -26,6 +26,8 @@ tables:
       - { when: plains, each: ["{people.root} {Vale|Heath|Plain}", "{region.word.beast} {Moor|Heath|Plain}"] }
       - { when: river, text: "River {people.root}", weight: 2 }
       - { when: river, text: "{region.word.flow}{water|run|rush|flow}" }
+      - { when: sea gulf, text: "Gulf of {people.place}", weight: 3 }
+      - { when: sea strait, text: "{Straits|Sound} of {people.place}", weight: 3 }
 
   region.site-name:
     title: Names of sites in a region

@@ -29,8 +29,8 @@ tables:
       - { text: coast, sea: 0.3, weight: 3, about: A long seaboard and the country behind it }
       - { text: gulf, sea: 0.25, weight: 3, about: The lands about a great gulf }
       - { text: peninsula, sea: 0.42, weight: 2, about: A peninsula }
-      - { text: island, sea: 0.52, about: A great island }
-      - { text: isles, sea: 0.52, about: A cluster of islands }
+      - { text: island, sea: 0.58, about: A great island }
+      - { text: isles, sea: 0.64, about: A cluster of islands }
       - { text: strait, sea: 0.22, weight: 2, about: Two shores and the strait between }
       - { text: inland, sea: 0, about: A country far from any sea }
 

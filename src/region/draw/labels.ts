@@ -2,9 +2,8 @@
 import { clamp, sum, times } from '../../base/lists.ts';
 import { discsOf, widthOf, type Space } from '../../city/draw/space.ts';
 import type { Label } from '../../drawing/drawing.ts';
-import { evened, movedAside, Ruler } from '../../geometry/path.ts';
+import { evened, movedAside, roundedOff, Ruler } from '../../geometry/path.ts';
 import { add, distance, heading, rotate, type Point } from '../../geometry/point.ts';
-import { pathLength } from '../../geometry/polygon.ts';
 import { hexCentre, hexNumber } from '../hexes.ts';
 import { relaxed } from '../land/contours.ts';
 import { groundOf } from '../land/ground.ts';
@@ -146,11 +145,9 @@ export function featureLabel(page: Page, feature: Feature): Label | undefined {
   const likeliest = tries.sort((a, b) => a.fault - b.fault).slice(0, 14);
   for (const attempt of likeliest) attempt.fault += crossings(page, attempt.label) * 0.8;
   const label = claimBest(page, likeliest) ?? claimBest(page, tries);
-  return label && { ...label, along: smoothed(label.along!) };
+  // Letters are set on the line's legs, so a long leg would show as a kink.
+  return label && { ...label, along: roundedOff(label.along!, 3) };
 }
-
-/** Letters are set on the line's legs, so a long leg would show as a kink. */
-const smoothed = (path: Point[]): Point[] => relaxed(evened(path, pathLength(path) / 32), 3);
 
 function riverLabel(page: Page, { id, name }: Feature): Label | undefined {
   const { streams, grain } = page.chart.land;

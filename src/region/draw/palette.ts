@@ -26,7 +26,7 @@ export type Palette = Theme & RegionColours;
 const COLOURS: Record<ThemeName, RegionColours> = {
   parchment: {
     land: '#efe5c8',
-    depths: ['#a9c1bd', '#b1c7c1', '#bacec6', '#c5d6cb'],
+    depths: ['#afc5be', '#b6cbc2', '#bfd1c7', '#c9d9cc'],
     ripple: '#6f8f90',
     waterInk: '#2f5560',
     washes: { forest: '#b4bb88', hills: '#dcc99b', mountains: '#d6c4a2', marsh: '#b5c2a2', desert: '#ecd197' },

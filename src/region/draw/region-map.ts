@@ -1,12 +1,11 @@
 import { capitalised, figure } from '../../base/grammar.ts';
-import { minBy } from '../../base/lists.ts';
 import { discsOf, Space, widthOf } from '../../city/draw/space.ts';
 import type { Drawing, Label, Layer, LegendEntry, Target } from '../../drawing/drawing.ts';
 import type { Theme } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
-import { boxAround, boxCorners, grown } from '../../geometry/box.ts';
+import { boxAround, boxCorners } from '../../geometry/box.ts';
 import { evened } from '../../geometry/path.ts';
-import { add, distance, type Point } from '../../geometry/point.ts';
+import { add, type Point } from '../../geometry/point.ts';
 import { allHexes, hexCentre, hexesAround, hexOutline } from '../hexes.ts';
 import type { Road } from '../model.ts';
 import { SORTS } from '../../pack/region-terms.ts';
@@ -119,8 +118,8 @@ function roadLayer(sort: Road['sort'], shapes: Point[][], grain: number, palette
   return { shapes, open: true, stroke: sort === 'ferry' ? palette.waterInk : palette.road, width, dash };
 }
 
-/** Each side is drawn once. The rim is heavier, and what lies beyond it is paler. */
-function gridLayers(chart: Chart, hexes: string[], { ink, paper }: Palette): Layer[] {
+/** Each side is drawn once. The rim is heavier. */
+function gridLayers(chart: Chart, hexes: string[], { ink }: Palette): Layer[] {
   const inner: Point[][] = [];
   const rim: Point[][] = [];
   for (const id of hexes) {
@@ -129,20 +128,12 @@ function gridLayers(chart: Chart, hexes: string[], { ink, paper }: Palette): Lay
       if (!other || side < 3) (other ? inner : rim).push([corners[side]!, corners[(side + 1) % 6]!]);
     });
   }
-  const edge = outlineOf(rim);
+
   const pen = Math.sqrt(chart.hexMiles * chart.land.grain) * 0.005;
   return [
-    { shapes: [boxCorners(grown(chart.land.bounds, chart.land.grain)), edge], holes: true, fill: paper, opacity: 0.3 },
-    { shapes: inner, open: true, stroke: ink, width: pen, opacity: 0.27 },
-    { shapes: [edge], stroke: ink, width: pen * 2, opacity: 0.45 },
+    { shapes: inner, open: true, stroke: ink, width: pen, opacity: 0.3 },
+    { shapes: rim, open: true, stroke: ink, width: pen * 1.9, opacity: 0.42 },
   ];
-}
-
-/** Joins sides end to end. */
-function outlineOf(sides: Point[][]): Point[] {
-  const outline = [sides[0]![0]!];
-  while (outline.length < sides.length) outline.push(minBy(sides, ([from]) => distance(from!, outline.at(-1)!))![1]!);
-  return outline;
 }
 
 function markLayers(chart: Chart, mark: Mark, palette: Palette): Layer[] {

@@ -29,13 +29,13 @@ interface Sowing {
 const SOWINGS: Sowing[] = [
   { figure: 'wave', on: '~', width: 0.15, gaps: [0.5, 0.3], share: 0.3, flat: true },
   { figure: 'grass', on: '.', width: 0.036, gaps: [0.15, 0.11], share: 0.2, flat: true },
-  { figure: 'peak', on: 'M', width: 0.46, gaps: [0.33, 0.16] },
-  { figure: 'mountain', on: 'm', width: 0.3, gaps: [0.25, 0.125], legend: 'Mountains' },
-  { figure: 'hill', on: 'h', width: 0.21, gaps: [0.235, 0.115], share: 0.8, legend: 'Hills' },
+  { figure: 'peak', on: 'M', width: 0.42, gaps: [0.29, 0.14] },
+  { figure: 'mountain', on: 'm', width: 0.27, gaps: [0.225, 0.115], legend: 'Mountains' },
+  { figure: 'hill', on: 'h', width: 0.185, gaps: [0.2, 0.1], share: 0.85, legend: 'Hills' },
   { figure: 'tree', on: 'f', width: 0.08, gaps: [0.078, 0.054], share: 0.96, legend: 'Forest' },
   { figure: 'pine', on: 'p', width: 0.066, gaps: [0.068, 0.06], share: 0.94, legend: 'Pines' },
   { figure: 'tree', on: '.', width: 0.062, gaps: [0.2, 0.16], share: 0.035 },
-  { figure: 'reeds', on: 'w', width: 0.085, gaps: [0.135, 0.085], share: 0.82, flat: true, legend: 'Marsh' },
+  { figure: 'reeds', on: 'w', width: 0.085, gaps: [0.115, 0.075], share: 0.88, flat: true, legend: 'Marsh' },
   { figure: 'dune', on: 'd', width: 0.2, gaps: [0.27, 0.125], share: 0.7, flat: true, legend: 'Desert' },
 ];
 

@@ -14,8 +14,8 @@ export function waterLayers({ shores, bounds, grain }: Land, palette: Palette): 
     {
       shapes: shores,
       stroke: palette.ripple,
-      width: (reach + 0.0045) * 2 * grain,
-      opacity: 0.22 + index * 0.2,
+      width: (reach + 0.0055) * 2 * grain,
+      opacity: 0.35 + index * 0.2,
       clip: water,
     },
     { shapes: shores, stroke: palette.depths[index], width: reach * 2 * grain, clip: water },

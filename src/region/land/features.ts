@@ -4,7 +4,7 @@ import { distance, rounded, type Point } from '../../geometry/point.ts';
 import { pathLength } from '../../geometry/polygon.ts';
 import type { Feature, Land, Watercourse } from '../model.ts';
 import { isWater, TERRAINS } from '../../pack/region-terms.ts';
-import { Ground } from './ground.ts';
+import { groundOf, type Ground } from './ground.ts';
 
 export interface Find extends Omit<Feature, 'name'> {
   cells: number[];
@@ -29,7 +29,7 @@ const MOST_HEARTS = 7;
 const MOST_ISLAND = 0.12;
 
 export function findFeatures(land: Land): Find[] {
-  const ground = new Ground(land);
+  const ground = groundOf(land);
   const { grid, grain } = ground;
   const finds: Find[] = [];
 

@@ -21,13 +21,23 @@ export interface Relief {
   fromSea: Field;
 }
 
+/** The middle and radius of each. */
+const ISLES = [
+  [-0.2, 0.05, 0.47],
+  [0.6, -0.3, 0.24],
+  [0.52, 0.46, 0.2],
+  [-0.02, -0.76, 0.14],
+  [-0.2, 0.85, 0.08],
+  [-0.76, -0.5, 0.08],
+] as const;
+
 /** How high each form stands before any noise, where the map runs from -1 to 1. */
 const SHAPES: Record<Form, (at: Point) => number> = {
   coast: ([x]) => -x,
   gulf: ([x, y]) => Math.min(0.75, length([Math.min(0, x - 0.45) * 0.9, y * 1.25])) * 1.7 - x * 0.25,
   peninsula: ([x, y]) => -x * 0.55 - Math.abs(y) * Math.max(0, x + 1) * 1.1,
   island: ([x, y]) => -length([x * 0.9, y * 1.1]) * 1.7,
-  isles: ([x, y]) => -Math.max(0.55, length([x, y])) * 1.1 + Math.min(0.2, Math.abs(x - 0.3), Math.abs(y + 0.25)) * 1.8,
+  isles: (at) => Math.max(...ISLES.map(([x, y, radius]) => radius - distance(at, [x, y]))) * 2.2,
   strait: ([x]) => Math.min(0.5, Math.abs(x - 0.33)) * 2.4,
   inland: ([x]) => -x,
 };
@@ -84,12 +94,12 @@ function raiseRanges(canvas: Canvas, height: Field, fromSea: Field, stream: Stre
   const area = landArea(canvas, height);
   let miles = area * grain * stream.between(0.13, 0.19);
   for (let tries = 0; miles > 0 && tries < area * 3; tries++) {
-    const steps = stream.int(14, 30 + Math.floor(Math.sqrt(area) * 2.5));
-    const spines = times(5, () => wander(grid.pointOf(stream.below(grid.size)), steps, grain / 10, isOpen, stream));
+    const steps = stream.int(22, 36 + Math.floor(Math.sqrt(area) * 3));
+    const spines = times(9, () => wander(grid.pointOf(stream.below(grid.size)), steps, grain / 10, isOpen, stream));
     const spine = spines.reduce((longest, other) => (other.length > longest.length ? other : longest));
     if (spine.length < 11) continue;
     miles -= (spine.length * grain) / 10;
-    const breadth = grain * stream.between(0.68, 0.9);
+    const breadth = grain * stream.between(0.52, 0.7);
     spine.forEach((at, index) => {
       const along = (index + 0.5) / spine.length;
       const crest = 0.55 + 0.45 * Math.min(1, 6 * along * (1 - along));
