@@ -1,34 +1,43 @@
 // `npm run bench [PART...]`: each part runs in a process of its own, so that none warms or crowds another.
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { build } from 'rolldown';
 import type { BenchRow } from './row.ts';
 
-const PARTS = ['dice', 'odds', 'dungeon', 'city', 'start-up', 'web', 'route', 'tables', 'search'];
-const ROWS_ONLY = '--rows';
-const asked = process.argv.slice(2);
+const FIRST = ['dice', 'odds', 'dungeon', 'city', 'start-up', 'web'];
+const NOT_PARTS = ['run', 'row', 'median'];
 
-if (asked[0] === ROWS_ONLY) {
-  const part = (await import(`./${asked[1]}.ts`)) as { default(): Promise<BenchRow[]> };
-  console.log(JSON.stringify(await part.default()));
-} else {
-  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-  console.log('| work | Fellmark | peer | ratio | target | met |\n| --- | --- | --- | --- | --- | --- |');
-  for (const part of asked.length > 0 ? asked : PARTS) {
-    const printed = execFileSync(process.execPath, [...process.execArgv, process.argv[1]!, ROWS_ONLY, part], {
-      encoding: 'utf8',
-    });
-    for (const { work, ours, peer = '', ratio, target = '', met } of JSON.parse(
-      printed.trim().split('\n').at(-1)!,
-    ) as BenchRow[]) {
-      const cells = [
-        work,
-        ours,
-        peer,
-        ratio === undefined ? '' : `${ratio.toFixed(1)}x`,
-        target,
-        met === undefined ? '' : met ? 'yes' : 'NO',
-      ];
-      console.log(`| ${cells.join(' | ')} |`);
-    }
+/** Bundled as the product is: run through tsx, every closure would pay for having its name kept. */
+async function rowsOf(part: string): Promise<BenchRow[]> {
+  const output = { dir: '.bench', entryFileNames: 'part.js', cleanDir: true };
+  await build({
+    input: `bench/${part}.ts`,
+    platform: 'node',
+    external: /^[^./\0](?!ench\/|:)/,
+    checks: { ineffectiveDynamicImport: false },
+    output,
+  });
+  const script = `import('./.bench/part.js').then(async (part) => console.log(JSON.stringify(await part.default())))`;
+  return JSON.parse(
+    execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' }).trim().split('\n').at(-1)!,
+  ) as BenchRow[];
+}
+
+const all = new Set([...FIRST, ...readdirSync('bench').map((name) => name.replace('.ts', ''))]);
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+console.log('| Work | Fellmark | Peer | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
+for (const part of asked.length > 0 ? asked : [...all].filter((name) => !NOT_PARTS.includes(name))) {
+  for (const { work, ours, peer = '', ratio, target = '', met } of await rowsOf(part)) {
+    const cells = [
+      work,
+      ours,
+      peer,
+      ratio === undefined ? '' : `${ratio.toFixed(1)}x`,
+      target,
+      met === undefined ? '' : met ? 'yes' : 'NO',
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
   }
 }
