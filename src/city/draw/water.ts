@@ -64,7 +64,7 @@ export function paintWater(scene: Scene): Layer[] {
       ? [...course, step(course.at(-1)!, unit(subtract(course.at(-1)!, course.at(-3)!)), width * 0.3)]
       : course;
     banks.unshift({
-      shapes: stretchesWhere(course, (point) => contains(outline, point)),
+      shapes: city.quarters.length > 1 ? stretchesWhere(course, (point) => contains(outline, point)) : [],
       open: true,
       stroke: palette.floor,
       width: width + TOWPATH * 2 + 3,

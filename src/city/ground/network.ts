@@ -38,7 +38,7 @@ export interface AvenueQuota {
 const WIDE = 0.42;
 const NARROW = 0.72;
 const CLEARANCE = 52;
-const ATTEMPTS = 12;
+const ATTEMPTS = 16;
 
 /** Tries a few networks, and keeps the first that meets the rules. */
 export function linkPlazas(plan: Plan, sites: PlazaSite[], quota: AvenueQuota): Network {
@@ -91,8 +91,8 @@ export class Network {
         );
     }
     const cutOff = hubs.length - hubs[0]!.group.length;
-    this.faults =
-      100 * cutOff + hubs.filter(needy).length + Math.max(0, shortfall()) + Number(this.links.every(({ to }) => to));
+    const breaches = hubs.filter(needy).length + Math.max(0, shortfall()) + Number(this.links.every(({ to }) => to));
+    this.faults = 100 * cutOff + 2 * breaches + Number(river !== undefined && !this.#isBridged());
   }
 
   /** Shortest first, give or take. */

@@ -80,7 +80,7 @@ export function roadOut(plan: Plan, from: Point, direction: Point, toEdge: numbe
   const { river, coast, radius, reach } = plan.terrain;
   let gate = step(from, direction, toEdge);
   if (river && Math.abs(river.across(gate)) < river.halfWidth + 150)
-    gate = river.keptOff(gate, bankOf(river, from), 150);
+    gate = river.keptOff(gate, bankOf(river, gate), 150);
   const onward = unit(step(direction, unit(gate), 1));
   const beyond = step(gate, onward, Math.max(radius, reach * 0.8 - length(gate)));
   const far = coast?.keptOff(beyond, -1, 300) ?? beyond;
