@@ -788,3 +788,13 @@ tables:
       - when: haphazard
         each:
           - Nobody runs it. The strongest hold the far end, with the weak as a screen; old traps reset themselves, and crude ones stay sprung.
+
+  site.spire-note:
+    title: Where a site's tower stands
+    rows:
+      - when: "!buried"
+        each:
+          - The keyed floors are only its base. From their roof rises the {@spire}, which has a key of its own.
+      - when: buried
+        each:
+          - A day's digging from the topmost keyed floor reaches the door of the {@spire}, a second shaft with a key of its own.
