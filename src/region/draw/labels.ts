@@ -2,6 +2,7 @@
 import { clamp, sum, times } from '../../base/lists.ts';
 import { discsOf, widthOf, type Space } from '../../city/draw/space.ts';
 import type { Label } from '../../drawing/drawing.ts';
+import { blend } from '../../drawing/theme.ts';
 import { evened, movedAside, roundedOff, Ruler } from '../../geometry/path.ts';
 import { add, distance, heading, rotate, type Point } from '../../geometry/point.ts';
 import { hexCentre, hexNumber } from '../hexes.ts';
@@ -117,8 +118,8 @@ export function featureLabel(page: Page, feature: Feature): Label | undefined {
   const { land } = page.chart;
   const ground = groundOf(land);
   const style = featureStyle(feature, land.grain, page.palette);
-  const aside = sort === 'island' ? Math.sqrt(feature.size) * 0.75 : land.grain * (sort === 'mountains' ? 0.38 : 0.2);
-  const shifts = sort === 'mountains' ? [-1.25, 0.85] : [0, -1, 1];
+  const aside = sort === 'island' ? Math.sqrt(feature.size) * 0.75 : land.grain * (sort === 'mountains' ? 0.31 : 0.2);
+  const shifts = sort === 'mountains' ? [-1.4, 0.85, 1.3] : [0, -1, 1];
   const tilts = sort === 'mountains' || sort === 'sea' ? [0, 1, -1, 2, -2, 3, -3, 4, -4] : [0, 1, -1, 2, -2];
 
   const tries: Try[] = [];
@@ -142,8 +143,8 @@ export function featureLabel(page: Page, feature: Feature): Label | undefined {
       }
     });
   }
-  const likeliest = tries.sort((a, b) => a.fault - b.fault).slice(0, 14);
-  for (const attempt of likeliest) attempt.fault += crossings(page, attempt.label) * 0.8;
+  const likeliest = tries.sort((a, b) => a.fault - b.fault).slice(0, 24);
+  for (const attempt of likeliest) attempt.fault += crossings(page, attempt.label) * 1.5;
   const label = claimBest(page, likeliest) ?? claimBest(page, tries);
   // Letters are set on the line's legs, so a long leg would show as a kink.
   return label && { ...label, along: roundedOff(label.along!, 3) };
@@ -199,7 +200,7 @@ export function hexLabel(page: Page, id: string): Label | undefined {
       text: hexNumber(id),
       at,
       size,
-      color: afloat ? palette.ripple : palette.scrub,
+      color: afloat ? palette.ripple : blend(palette.scrub, palette.ink, 0.25),
       halo: afloat ? palette.depths[0] : palette.land,
     };
   });

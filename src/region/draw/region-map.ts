@@ -37,7 +37,8 @@ export function drawChart(chart: Chart, theme: Theme, layer = 'hexes'): Drawing 
   const hexes = allHexes(chart);
   const names = writeNames(page);
   const numbers = layer === 'hexes' ? hexes.flatMap((id) => hexLabel(page, id) ?? []) : [];
-  const terrain = terrainInk(land, cleared(page, names), palette);
+  const labels = [...numbers, ...names.map(({ label }) => label)];
+  const terrain = terrainInk(land, cleared(page, labels), palette);
   return {
     title: chart.name,
     subtitle: `Each hex is ${figure(chart.hexMiles)} miles across`,
@@ -64,8 +65,8 @@ export function drawChart(chart: Chart, theme: Theme, layer = 'hexes'): Drawing 
         ? partyLayers(palette).map((part) => placedLayer(part, flagSpot(chart, chart.party!), chart.land.grain * 0.016))
         : []),
     ],
-    labels: [...numbers, ...names.map(({ label }) => label)],
-    legend: [...placeLegend(chart, palette), ...terrain.legend],
+    labels,
+ legend: [...placeLegend(chart, palette), ...terrain.legend],
     targets: [
       ...hexes.map((id) => ({ id, points: hexOutline(chart, id) })),
       ...names.map(labelTarget),
@@ -104,9 +105,9 @@ function writeNames(page: Page): Naming[] {
   ].filter((naming): naming is Naming => naming.label !== undefined);
 }
 
-/** Adds the names and places to the lines, as ground that no tree or hill may stand on. */
-function cleared({ chart, lines }: Page, names: Naming[]): Space {
-  for (const { label } of names) for (const { at, radius } of discsOf(label)) lines.take(at, radius * 0.72);
+/** Adds the labels and places to the lines, as ground that no tree or hill may stand on. */
+function cleared({ chart, lines }: Page, labels: Label[]): Space {
+ for (const label of labels) for (const { at, radius } of discsOf(label)) lines.take(at, radius * 0.72);
   for (const mark of chart.marks) lines.take(mark.at, reachOf(chart, mark) * 1.05);
   return lines;
 }
