@@ -29,7 +29,8 @@ export const emphasis = (...parts: Inline[]): Emphasis => ({ type: 'emphasis', c
 export const paragraph = (...parts: Inline[]): Paragraph => ({ type: 'paragraph', children: phrasing(parts) });
 
 /** A paragraph that opens with a bold label: "**Trap.** ...". */
-export const field = (label: string, ...parts: Inline[]): Paragraph => paragraph(strong(`${label}.`), ' ', parts);
+export const field = (label: string, ...parts: Inline[]): Paragraph =>
+  paragraph(strong(`${label}.`), parts.length > 0 && ' ', parts);
 
 /** Text to read aloud. */
 export const readAloud = (...parts: Inline[]): Blockquote => ({ type: 'blockquote', children: [paragraph(parts)] });
