@@ -1,8 +1,8 @@
 rules:
-  play.dawn: { number: 6, rule: C9, about: The hour at which night ends, reason: The game gives night no hours. }
-  play.dusk: { number: 20, rule: C9, about: The hour at which night falls, reason: The game gives night no hours. }
-  play.turn: { number: 10, rule: S9, about: Minutes in a turn }
-  play.torch: { number: 6, rule: S9, about: Turns that a torch burns, reason: An hour is the custom. }
+  play.dawn: { number: 6, max: 12, rule: C9, about: The hour at which night ends, reason: The game gives night no hours. }
+  play.dusk: { number: 20, min: 13, max: 24, rule: C9, about: The hour at which night falls, reason: The game gives night no hours. }
+  play.turn: { number: 10, min: 1, rule: S9, about: Minutes in a turn }
+  play.torch: { number: 6, min: 1, rule: S9, about: Turns that a torch burns, reason: An hour is the custom. }
   play.ask-minutes:
     { number: 60, rule: P3, about: Minutes spent asking about one matter, reason: Asking again should have a price. }
   play.find-hex-hours:
@@ -16,8 +16,10 @@ rules:
     number: 2
     about: The Protection of a tower that has no profile
     reason: It stands in plain view, and its locks are played out.
-  play.tower.wandering:
-    chance: 2 in 20
+  play.tower.strategy:
+    number: 1
     rule: S9
-    about: Chance each turn of meeting the dwellers of a tower that has no profile
-    reason: They keep to their own floors, as passive denizens would.
+    about: The Strategy of a tower that has no profile
+    reason: Its dwellers keep to their own floors.
+  play.rooms-a-turn:
+    { number: 4, min: 1, rule: S9, about: Known rooms crossed in a turn, reason: Only new ground needs a whole turn. }

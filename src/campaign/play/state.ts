@@ -1,4 +1,5 @@
 // Reading and changing a campaign's state of play. Every step is built from these.
+import { BadInput } from '../../base/errors.ts';
 import { cached } from '../../base/lists.ts';
 import type { Knowledge } from '../../place/kind.ts';
 import type { Place } from '../../place/model.ts';
@@ -73,9 +74,16 @@ export function whereabouts(campaign: Campaign): Play['at'] {
   return at && hasPlace(campaign, at.place) ? at : undefined;
 }
 
+/** Where the party is, for a step that needs it to be somewhere. */
+export function partyPlace(campaign: Campaign): { id: string; place: Place; spot?: string; sewer: boolean } {
+  const at = whereabouts(campaign);
+  if (!at) throw new BadInput('The party is nowhere yet. Bring it to a place first.');
+  return { id: at.place, place: entryIn(campaign, at.place).place, spot: at.spot, sewer: at.sewer === true };
+}
+
 /** Puts the party in a place, and at a spot in it, which it has then seen. */
 export function withPartyAt(campaign: Campaign, place: string, spot?: string, sewer = false): Campaign {
-  const at = { place, since: playOf(campaign).minute, ...(spot !== undefined && { spot }), ...(sewer && { sewer }) };
+  const at = { place, ...(spot !== undefined && { spot }), ...(sewer && { sewer }) };
   return withMarks(withPlay(campaign, { at }), place, 'seen', spot === undefined ? [] : [spot]);
 }
 

@@ -15,6 +15,8 @@ const LABELS: Partial<Record<StreetEvent['type'], string>> = {
   placed: 'Encounter',
 };
 
+export const eventLabel = (type: StreetEvent['type']): string => LABELS[type] ?? capitalised(type);
+
 /** "T-5, seems T-4". */
 export function stayTagline({ tension, seems, sewer }: StreetStay): string {
   return `${sewer ? 'sewer, ' : ''}T-${tension}${seems === tension ? '' : `, seems T-${seems}`}`;
@@ -29,7 +31,7 @@ export function stayBlocks({ sight, tells, events, hours }: StreetStay): Block[]
 }
 
 function eventBlocks({ type, day, text, creatures, sign }: StreetEvent, dated: boolean): Block[] {
-  const label = (LABELS[type] ?? capitalised(type)) + (dated ? `, day ${day}` : '');
+  const label = eventLabel(type) + (dated ? `, day ${day}` : '');
   return blocks(
     sign?.shown && field('Sign', signLine(sign)),
     text && field(label, text),

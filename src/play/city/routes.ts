@@ -161,9 +161,12 @@ export function walkRoute(
   journey: Omit<Journey, 'from' | 'to'>,
 ): StreetStay[] {
   const used = new Set<Row>();
-  return route.legs.map(({ street, sewer, minutes }, index) => {
-    const known = journey.knownIn?.includes(street);
-    const stay = { ...journey, hours: minutes / MINUTES_AN_HOUR, arrived: index === 0, sewer, known };
-    return stayInStreet(roller.at('legs', index + 1), city, street, stay, used);
-  });
+  return route.legs.map((leg, index) =>
+    stayInStreet(roller.at('legs', index + 1), city, leg.street, legStay(leg, index, journey), used),
+  );
+}
+
+export function legStay({ street, sewer, minutes }: Leg, index: number, journey: Omit<Journey, 'from' | 'to'>): Stay {
+  const known = journey.knownIn?.includes(street);
+  return { ...journey, hours: minutes / MINUTES_AN_HOUR, arrived: index === 0, sewer, known };
 }

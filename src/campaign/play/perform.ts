@@ -1,0 +1,68 @@
+// Play is a series of pure steps from one campaign to the next, so each can be saved and undone.
+import { BadInput } from '../../base/errors.ts';
+import { counted } from '../../base/grammar.ts';
+import type { Rulebook } from '../../pack/rulebook.ts';
+import { checkLine } from '../../play/checks.ts';
+import { entryIn } from '../campaign.ts';
+import { isCity } from '../city-edits.ts';
+import type { Campaign } from '../model.ts';
+import type { Action, Actions, Luck, Throw } from './actions.ts';
+import { ask, askWagers } from './asking.ts';
+import { arriveInCity, linger, lingerWagers, markStreet, throwsOf, walk, walkWagers } from './city.ts';
+import { go, goThrows, raiseAlarm, settle, takeTurn, wanderingIn } from './delving.ts';
+import { checkMinutes, note, rollDice, setConditions, setParty, torch, wait } from './general.ts';
+import { markRoom } from './marking.ts';
+import { arriveToDelve, CHECK_TITLES, nextCheck, seek } from './seeking.ts';
+import { logged, partyPlace, withPartyAt } from './state.ts';
+import { inside, isDelved } from './within.ts';
+
+type Step<Given> = (campaign: Campaign, given: Given, luck: Luck) => Campaign;
+
+const STEPS: { [Name in keyof Actions]: Step<Actions[Name]> } = {
+  party: setParty,
+  set: setConditions,
+  wait,
+  arrive,
+  mark: (campaign, marking, { book }) =>
+    (isCity(partyPlace(campaign).place) ? markStreet : markRoom)(campaign, marking, book),
+  roll: rollDice,
+  note,
+  walk,
+  linger: (campaign, given, luck) => linger(campaign, { ...given, minutes: checkMinutes(given.minutes) }, luck),
+  ask,
+  seek,
+  go,
+  turn: takeTurn,
+  settle,
+  alarm: raiseAlarm,
+  torch,
+};
+
+/** What it brings is at the end of the log. */
+export function perform(campaign: Campaign, action: Action, luck: Luck): Campaign {
+  const typed = luck.typed?.length ?? 0;
+  const wanted = typed > 0 ? throwsFor(campaign, action, luck.book).length : 0;
+  if (typed > wanted) throw new BadInput(`This step takes ${counted(wanted, 'throw')} of real dice, not ${typed}.`);
+  return (STEPS[action.do] as Step<Action>)(campaign, action, luck);
+}
+
+/** The checks in an action that real dice can decide, in the order of `Luck.typed`. */
+export function throwsFor(campaign: Campaign, action: Action, book: Rulebook): Throw[] {
+  if (action.do === 'walk') return throwsOf(walkWagers(campaign, action, book));
+  if (action.do === 'linger') return throwsOf(lingerWagers(campaign, action, book));
+  if (action.do === 'ask') return throwsOf(askWagers(campaign, action, book));
+  if (action.do === 'go') return goThrows(campaign, action, book);
+  if (action.do === 'turn') {
+    const at = inside(campaign, book);
+    return [wanderingIn(at, at.here.id) ?? []].flat();
+  }
+  const check = action.do === 'seek' && !action.granted && nextCheck(campaign, book);
+  return check ? [{ dice: check.dice, label: `${CHECK_TITLES[check.name]}: ${checkLine(check)}` }] : [];
+}
+
+function arrive(campaign: Campaign, { place: id, spot }: Actions['arrive'], luck: Luck): Campaign {
+  const { place } = entryIn(campaign, id);
+  if (isCity(place)) return arriveInCity(campaign, id, place, spot, luck);
+  if (isDelved(place)) return arriveToDelve(campaign, id, spot, luck.book);
+  return logged(withPartyAt(campaign, id, spot), { title: `In ${place.name}` });
+}
