@@ -12,7 +12,7 @@ import type { Section } from '../sheet/sheet.ts';
 import { flag, pinsOf, seedOf, type RollFlags } from './flags.ts';
 import { chosenFormat, deliver, FORCE_FLAG, terminalFor } from './sink.ts';
 
-const RESULT_FORMATS = ['text', 'json', 'yaml', 'md'] as const;
+export const RESULT_FORMATS = ['text', 'json', 'yaml', 'md'] as const;
 
 export interface ResultFlags {
   format?: (typeof RESULT_FORMATS)[number];

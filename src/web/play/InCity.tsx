@@ -14,7 +14,6 @@ import { useAnswer } from '../ui/use-answer.ts';
 import { report } from '../work.ts';
 import type { CityTable, Way } from '../worker/services/play-city.ts';
 import type { Table } from '../worker/services/play.ts';
-import { act } from './acting.ts';
 import { Ask } from './Ask.tsx';
 import { Recent } from './Entries.tsx';
 import { deedOf, Stage, type Deed } from './Stage.tsx';

@@ -18,6 +18,10 @@ export const SERVICES = {
   exportSource: () => import('../export/source.ts'),
   exporting: () => import('../export/service.ts'),
   siteCode: () => import('./services/site-code.ts'),
+  play: () => import('./services/play.ts'),
+  playCity: () => import('./services/play-city.ts'),
+  playDelve: () => import('./services/play-delve.ts'),
+  screen: () => import('./services/screen.ts'),
 } satisfies Record<string, () => Promise<object>>;
 
 export type ServiceName = keyof typeof SERVICES;

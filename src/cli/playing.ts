@@ -1,0 +1,101 @@
+// One step of play on a saved file: read it, take the step, write it back whole, and say what came of it.
+import { BadInput } from '../base/errors.ts';
+import { listed } from '../base/grammar.ts';
+import type { Campaign } from '../campaign/model.ts';
+import { packsInForce } from '../campaign/packs.ts';
+import type { Action } from '../campaign/play/actions.ts';
+import { characterText } from '../campaign/play/general.ts';
+import { delveOffers } from '../campaign/play/offers.ts';
+import { perform, throwsFor } from '../campaign/play/perform.ts';
+import { momentOf } from '../campaign/play/screen.ts';
+import { campaignLog, standingOf } from '../campaign/play/standing.ts';
+import { partyPlace, playOf, whereabouts } from '../campaign/play/state.ts';
+import { isDelved } from '../campaign/play/within.ts';
+import type { Rulebook } from '../pack/rulebook.ts';
+import { entrySection } from '../play/log.ts';
+import type { LogEntry } from '../play/model.ts';
+import { blocks, bullets, field } from '../sheet/blocks.ts';
+import type { Section } from '../sheet/sheet.ts';
+import { seedOf } from './flags.ts';
+import { bookFor } from './packs.ts';
+import { readingOf, type Reading } from './play-words.ts';
+import { writeResults, type Result, type ResultFlags } from './results.ts';
+import { saveFile } from './save.ts';
+import { readCampaign } from './saved.ts';
+
+export interface StepFlags extends Pick<ResultFlags, 'format'> {
+  seed?: string;
+  pack?: string[];
+  dice?: string;
+  throws?: boolean;
+}
+
+async function open(file: string, flags: StepFlags): Promise<{ campaign: Campaign; book: Rulebook }> {
+  const campaign = await readCampaign(file);
+  return { campaign, book: await bookFor(flags, packsInForce(campaign)) };
+}
+
+export async function takeStep(file: string, flags: StepFlags, actionOf: (read: Reading) => Action): Promise<void> {
+  const { campaign, book } = await open(file, flags);
+  const action = actionOf(readingOf(campaign));
+  if (flags.throws) {
+    const throws = throwsFor(campaign, action, book);
+    const lines = throws.map(({ dice, label }) => `${dice}: ${label}\n`).join('');
+    return writeResults([{ data: throws, describe: () => lines || 'This step has no check for real dice.\n' }], flags);
+  }
+  const after = perform(campaign, action, { book, seed: seedOf(flags), typed: typedDice(flags.dice) });
+  const report = reportOf(after, playOf(after).log.slice(playOf(campaign).log.length), book);
+  await saveFile([{ name: file, data: `${JSON.stringify(after)}\n` }], file, true);
+  await writeResults([report], flags);
+}
+
+export async function showStanding(file: string, flags: StepFlags): Promise<void> {
+  const { campaign, book } = await open(file, flags);
+  await writeResults([reportOf(campaign, [], book)], flags);
+}
+
+export async function showLog(file: string, flags: ResultFlags): Promise<void> {
+  const campaign = await readCampaign(file);
+  await writeResults([{ data: playOf(campaign).log, describe: () => campaignLog(campaign) }], flags);
+}
+
+function typedDice(text: string | undefined): (number | undefined)[] | undefined {
+  return text?.split(',').map((part) => {
+    if (!/^\s*\d*\s*$/.test(part)) throw new BadInput('Give --dice as whole numbers with commas between, such as 7 or 12,,80.');
+    return part.trim() === '' ? undefined : Number(part);
+  });
+}
+
+function reportOf(campaign: Campaign, entries: LogEntry[], book: Rulebook): Result {
+  const { party } = playOf(campaign);
+  const at = whereabouts(campaign);
+  const moment = momentOf(campaign, book);
+  const standing = at && standingOf(campaign, book);
+  const offers = at && isDelved(partyPlace(campaign).place) ? delveOffers(campaign, book) : [];
+  const now: Section = {
+    id: 'now',
+    title: standing?.where ?? 'The party is nowhere yet',
+    tagline: [moment.clock, moment.night && 'night', moment.rain && 'rain', ...(standing?.facts ?? [])].filter(Boolean).join('; '),
+    body: () =>
+      blocks(
+        entries.length === 0 && party.length > 0 && field('Party', `${listed(party.map(characterText))}.`),
+        offers.length > 0 && bullets(offers.map(({ label, detail, action }) => `${label}${detail ? ` (${detail})` : ''}: ${commandOf(action)}`)),
+      ),
+  };
+  return {
+    data: { entries, ...moment, at, party, ...standing, offers },
+    describe: () =>
+      entries.length === 0
+        ? now
+        : { id: 'step', title: campaign.name, body: () => [], sections: [...entries.map(entrySection), now] },
+  };
+}
+
+/** The words that take an offered step, but for the file's name. */
+function commandOf({ do: verb, ...given }: Action): string {
+  const words = Object.entries(given).flatMap(([name, value]) => {
+    if (typeof value === 'boolean') return value ? [`--${name}`] : [];
+    return [String(value)];
+  });
+  return [verb, ...words].join(' ');
+}
