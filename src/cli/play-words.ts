@@ -28,10 +28,20 @@ function withCharacter(party: Character[], name: string, flags: CharacterFlags):
     const names = party.map((each) => each.name);
     throw new BadInput(`Nobody in the party is called ${quoted(name)}.${nearestHint(name, names)}`);
   }
-  const old = party[at] ?? { name, class: '', level: COMMON_OPTIONS.level.default, skills: { scouting: 0, lore: 0, stealth: 0 } };
+  const old = party[at] ?? {
+    name,
+    class: '',
+    level: COMMON_OPTIONS.level.default,
+    skills: { scouting: 0, lore: 0, stealth: 0 },
+  };
   const { class: calling = old.class, level = old.level } = flags;
   const { scouting = old.skills.scouting, lore = old.skills.lore, stealth = old.skills.stealth } = flags;
-  return party.toSpliced(at < 0 ? party.length : at, 1, { ...old, class: calling, level, skills: { scouting, lore, stealth } });
+  return party.toSpliced(at < 0 ? party.length : at, 1, {
+    ...old,
+    class: calling,
+    level,
+    skills: { scouting, lore, stealth },
+  });
 }
 
 function placeMeant(campaign: Campaign, asked: string | undefined): string {

@@ -61,7 +61,8 @@ export async function showLog(file: string, flags: ResultFlags): Promise<void> {
 
 function typedDice(text: string | undefined): (number | undefined)[] | undefined {
   return text?.split(',').map((part) => {
-    if (!/^\s*\d*\s*$/.test(part)) throw new BadInput('Give --dice as whole numbers with commas between, such as 7 or 12,,80.');
+    if (!/^\s*\d*\s*$/.test(part))
+      throw new BadInput('Give --dice as whole numbers with commas between, such as 7 or 12,,80.');
     return part.trim() === '' ? undefined : Number(part);
   });
 }
@@ -75,11 +76,16 @@ function reportOf(campaign: Campaign, entries: LogEntry[], book: Rulebook): Resu
   const now: Section = {
     id: 'now',
     title: standing?.where ?? 'The party is nowhere yet',
-    tagline: [moment.clock, moment.night && 'night', moment.rain && 'rain', ...(standing?.facts ?? [])].filter(Boolean).join('; '),
+    tagline: [moment.clock, moment.night && 'night', moment.rain && 'rain', ...(standing?.facts ?? [])]
+      .filter(Boolean)
+      .join('; '),
     body: () =>
       blocks(
         entries.length === 0 && party.length > 0 && field('Party', `${listed(party.map(characterText))}.`),
-        offers.length > 0 && bullets(offers.map(({ label, detail, action }) => `${label}${detail ? ` (${detail})` : ''}: ${commandOf(action)}`)),
+        offers.length > 0 &&
+          bullets(
+            offers.map(({ label, detail, action }) => `${label}${detail ? ` (${detail})` : ''}: ${commandOf(action)}`),
+          ),
       ),
   };
   return {

@@ -18,7 +18,11 @@ export type { Action, Offer, Routes, Throw };
 const bookOf = (campaign: Campaign): Rulebook => bookWith(packsInForce(campaign));
 
 /** The campaign after one step of play. `lastStep` gives what the step brought. */
-export function play(campaign: Campaign, action: Action, { seed = freshSeed(), typed }: Partial<Omit<Luck, 'book'>> = {}): Campaign {
+export function play(
+  campaign: Campaign,
+  action: Action,
+  { seed = freshSeed(), typed }: Partial<Omit<Luck, 'book'>> = {},
+): Campaign {
   return perform(campaign, action, { book: bookOf(campaign), seed, typed });
 }
 

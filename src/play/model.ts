@@ -66,9 +66,7 @@ export const playSchema = z.object({
   /** Where it is not set, each city has its own. */
   upheaval: z.number().optional(),
   /** The id of the place, and of the street, room, level or hex in it. */
-  at: z
-    .object({ place: z.string(), spot: z.string().optional(), sewer: z.boolean().optional() })
-    .optional(),
+  at: z.object({ place: z.string(), spot: z.string().optional(), sewer: z.boolean().optional() }).optional(),
   /** How many are unlit, and the minute at which the lit one goes out. */
   torches: z.object({ spare: z.number(), until: z.number() }),
   places: z.record(z.string(), progressSchema),

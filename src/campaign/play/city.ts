@@ -20,16 +20,7 @@ import { blocks, mention, paragraph } from '../../sheet/blocks.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
 import type { Actions, Going, Luck, Marking, Throw } from './actions.ts';
-import {
-  afterMinutes,
-  hasProgress,
-  logged,
-  playOf,
-  partyPlace,
-  progressIn,
-  withMarks,
-  withPartyAt,
-} from './state.ts';
+import { afterMinutes, hasProgress, logged, playOf, partyPlace, progressIn, withMarks, withPartyAt } from './state.ts';
 
 /** The party in a city, as things stand. */
 export interface Abroad {
@@ -102,7 +93,13 @@ function afterStay(campaign: Campaign, id: string, stay: StreetStay, follows: bo
   return logged(stay.sewer ? withMarks(there, id, 'found', [SEWERS]) : there, happened, id);
 }
 
-export function arriveInCity(campaign: Campaign, id: string, city: City, spot: string | undefined, luck: Luck): Campaign {
+export function arriveInCity(
+  campaign: Campaign,
+  id: string,
+  city: City,
+  spot: string | undefined,
+  luck: Luck,
+): Campaign {
   const street = spot === undefined ? firstStreet(city) : findStreet(city, spot).id;
   const there = withPartyAt(campaign, id, street);
   const stay = { ...stayOf(abroad(there, luck.book), 0), arrived: false };

@@ -51,7 +51,13 @@ export function wanderingIn({ delve, progress }: Within, room: string): Throw | 
 }
 
 /** Ten minutes that end in `room`: the torch burns, and wanderers may come. */
-function passTurn(campaign: Campaign, room: string, roller: Roller, typed: number | undefined, follows: boolean): Campaign {
+function passTurn(
+  campaign: Campaign,
+  room: string,
+  roller: Roller,
+  typed: number | undefined,
+  follows: boolean,
+): Campaign {
   const { book } = roller;
   const at = inside(campaign, book);
   const { id, delve, progress } = at;
@@ -63,7 +69,8 @@ function passTurn(campaign: Campaign, room: string, roller: Roller, typed: numbe
   const turn = (tagline: string): Campaign =>
     logged(burned, { title: 'A turn', tagline: [tagline, light].filter(Boolean).join('; '), follows });
   const moved = (from: Campaign): Campaign => (room === at.here.id ? from : entered(from, room, book, true));
-  if (thrown === undefined || thrown > delve.wandering.chance) return moved(turn(shown ? `${shown}, nobody comes` : ''));
+  if (thrown === undefined || thrown > delve.wandering.chance)
+    return moved(turn(shown ? `${shown}, nobody comes` : ''));
 
   const { company, doing } = rollWanderers(roller.at('wanderers'), delve, progress);
   const creature = creaturesOf(delve, company).at(-1)!;

@@ -125,7 +125,8 @@ const alarm = ({ progress: { alarm: off } }: Within): Offer => ({
 
 function torchOffers(campaign: Campaign): { first: Offer[]; spare: Offer[] } {
   const { minute, torches } = playOf(campaign);
-  if (torches.until > minute) return { first: [], spare: [{ label: 'Put out the torch', action: { do: 'torch', off: true } }] };
+  if (torches.until > minute)
+    return { first: [], spare: [{ label: 'Put out the torch', action: { do: 'torch', off: true } }] };
   const light: Offer = { label: 'Light a torch', detail: `${torches.spare} left`, action: { do: 'torch' } };
   return { first: torches.spare > 0 ? [light] : [], spare: [] };
 }

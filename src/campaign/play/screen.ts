@@ -42,6 +42,7 @@ export function momentOf(campaign: Campaign, book: Rulebook): Moment {
 /** `kind` is that of `placeOnScreen`. */
 export function playersScreen(campaign: Campaign, kind: Kind | undefined, book: Rulebook): PlayersScreen {
   const id = placeOnScreen(campaign);
-  const view = id === undefined ? undefined : kind?.redact(entryIn(campaign, id).place, knowledgeOf(campaign, id), book);
+  const view =
+    id === undefined ? undefined : kind?.redact(entryIn(campaign, id).place, knowledgeOf(campaign, id), book);
   return { ...momentOf(campaign, book), ...(view && { view }) };
 }

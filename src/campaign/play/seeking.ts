@@ -49,7 +49,9 @@ export function seek(campaign: Campaign, { granted }: Actions['seek'], { book, s
   const check = nextCheck(campaign, book);
   if (!check)
     throw new BadInput(
-      progress.stage === 'nothing' ? `The party knows that ${place.name} is a false story.` : 'The party is in already.',
+      progress.stage === 'nothing'
+        ? `The party knows that ${place.name} is a false story.`
+        : 'The party is in already.',
     );
   const result = granted ? undefined : rollCheck(Roller.start(book, seed), check, typed?.[0]);
   const success = result?.success ?? true;

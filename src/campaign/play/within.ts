@@ -48,7 +48,9 @@ export function within(campaign: Campaign, book: Rulebook): Within {
 export function inside(campaign: Campaign, book: Rulebook): Within {
   const at = within(campaign, book);
   if (at.progress.stage === 'inside') return at;
-  throw new BadInput(`The party has not got into ${at.place.name}. Seek it first, or put the party in one of its rooms.`);
+  throw new BadInput(
+    `The party has not got into ${at.place.name}. Seek it first, or put the party in one of its rooms.`,
+  );
 }
 
 /** The first room that is reached from outside on the map `map`. */
@@ -60,8 +62,11 @@ export function wayInto({ chambers, passages }: Delve, map: string): Chamber | u
 export function chamberNamed(delve: Delve, asked: string, here?: Chamber): Chamber {
   const typed = asked.trim().toLowerCase();
   const all = [...delve.chambers.values()];
-  const named = all.filter(({ title }) => [title, ...title.split(/(?<=^\d+) |: /)].some((name) => name.toLowerCase() === typed));
-  const chamber = delve.chambers.get(typed) ?? named.find(({ map }) => map === here?.map) ?? named[0] ?? wayInto(delve, typed);
+  const named = all.filter(({ title }) =>
+    [title, ...title.split(/(?<=^\d+) |: /)].some((name) => name.toLowerCase() === typed),
+  );
+  const chamber =
+    delve.chambers.get(typed) ?? named.find(({ map }) => map === here?.map) ?? named[0] ?? wayInto(delve, typed);
   if (chamber) return chamber;
   const titles = all.map(({ title }) => title);
   throw new BadInput(`There is no room or level ${quoted(asked)}.${nearestHint(asked, titles)}`);

@@ -62,71 +62,113 @@ const withDice = (command: Command): Command =>
 
 function addGeneralSteps(play: Command): void {
   const { default: _level, ...level } = COMMON_OPTIONS.level;
-  const party = step<CharacterFlags>(play, 'party <name>', 'add, change or remove a character', ([name], flags, read) => ({
-    do: 'party',
-    party: read.party(name!, flags),
-  }))
+  const party = step<CharacterFlags>(
+    play,
+    'party <name>',
+    'add, change or remove a character',
+    ([name], flags, read) => ({
+      do: 'party',
+      party: read.party(name!, flags),
+    }),
+  )
     .option('--class <name>', 'assassins, thieves and rangers have rules of their own')
     .addOption(flag('--level <n>', { ...level, about: 'their level' }))
     .option('--remove', 'take them out of the party');
-  for (const skill of ['scouting', 'lore', 'stealth']) party.addOption(flag(`--${skill} <n>`, integer('added to checks', -10, 10)));
+  for (const skill of ['scouting', 'lore', 'stealth'])
+    party.addOption(flag(`--${skill} <n>`, integer('added to checks', -10, 10)));
 
-  step<{ place?: string }>(play, 'arrive [street-or-room]', 'put the party somewhere, with no journey', ([spot], { place }, read) => ({
-    do: 'arrive',
-    place: read.place(place),
-    spot,
-  })).option('--place <name>', 'which place of a campaign; by default, where the party is');
+  step<{ place?: string }>(
+    play,
+    'arrive [street-or-room]',
+    'put the party somewhere, with no journey',
+    ([spot], { place }, read) => ({
+      do: 'arrive',
+      place: read.place(place),
+      spot,
+    }),
+  ).option('--place <name>', 'which place of a campaign; by default, where the party is');
   step(play, 'wait <time>', 'let time pass safely: 10m, 2h, 3d, or until 21:30', ([time], _, read) => ({
     do: 'wait',
     minutes: read.minutes(time!),
   }));
-  step<{ rain?: boolean; upheaval?: string; torches?: number }>(play, 'set', 'the weather, upheaval and torches', (_, flags) => {
-    const { rain, upheaval, torches } = flags;
-    if ((rain ?? upheaval ?? torches) === undefined) throw new BadInput('Give --rain, --no-rain, --upheaval or --torches.');
-    return { do: 'set', rain, torches, upheaval: upheaval === 'city' ? null : upheaval === undefined ? undefined : Number(upheaval) };
-  })
+  step<{ rain?: boolean; upheaval?: string; torches?: number }>(
+    play,
+    'set',
+    'the weather, upheaval and torches',
+    (_, flags) => {
+      const { rain, upheaval, torches } = flags;
+      if ((rain ?? upheaval ?? torches) === undefined)
+        throw new BadInput('Give --rain, --no-rain, --upheaval or --torches.');
+      return {
+        do: 'set',
+        rain,
+        torches,
+        upheaval: upheaval === 'city' ? null : upheaval === undefined ? undefined : Number(upheaval),
+      };
+    },
+  )
     .option('--rain', 'it rains')
     .option('--no-rain', 'it is dry')
     .addOption(flag('--upheaval <n>', choice('for every city, or each city’s own', ['0', '1', '2', '3', 'city'])))
     .addOption(flag('--torches <n>', integer('spare torches', 0, 999)));
-  step<{ off?: boolean }>(play, 'mark <as> [what]', 'a room: seen, cleared, looted, found; a street: known, exposed', ([as, id], { off }) => ({
-    do: 'mark',
-    mark: checkOption('mark', choice('', MARKS), as!) as Marking['mark'],
-    id,
-    off,
-  })).option('--off', 'take the mark away');
+  step<{ off?: boolean }>(
+    play,
+    'mark <as> [what]',
+    'a room: seen, cleared, looted, found; a street: known, exposed',
+    ([as, id], { off }) => ({
+      do: 'mark',
+      mark: checkOption('mark', choice('', MARKS), as!) as Marking['mark'],
+      id,
+      off,
+    }),
+  ).option('--off', 'take the mark away');
   step(play, 'roll <dice>', 'roll dice into the log', ([dice]) => ({ do: 'roll', dice: dice! }));
   step(play, 'note <text>', 'write in the log', ([text]) => ({ do: 'note', text: text! }));
 }
 
 function addCitySteps(play: Command): void {
-  const walk = step<Omit<Going, 'to'>>(play, 'walk <to>', 'walk to a street, gate, landmark or inn, until trouble comes', ([to], { safest, sewer, cart, alone }) => ({
-    do: 'walk',
-    to: to!,
-    safest,
-    sewer,
-    cart,
-    alone,
-  }));
+  const walk = step<Omit<Going, 'to'>>(
+    play,
+    'walk <to>',
+    'walk to a street, gate, landmark or inn, until trouble comes',
+    ([to], { safest, sewer, cart, alone }) => ({
+      do: 'walk',
+      to: to!,
+      safest,
+      sewer,
+      cart,
+      alone,
+    }),
+  );
   withDice(walk)
     .option('--safest', 'by the safest route, not the shortest')
     .option('--sewer', 'by the sewers, as far as they go')
     .option('--cart', 'with a cart, which keeps out of alleys')
     .option('--alone', 'one character, with no company');
-  const linger = step<{ alone?: boolean }>(play, 'linger [time]', 'stay in the street, by default for an hour', ([time = '1h'], { alone }, read) => ({
-    do: 'linger',
-    minutes: read.minutes(time),
-    alone,
-  }));
+  const linger = step<{ alone?: boolean }>(
+    play,
+    'linger [time]',
+    'stay in the street, by default for an hour',
+    ([time = '1h'], { alone }, read) => ({
+      do: 'linger',
+      minutes: read.minutes(time),
+      alone,
+    }),
+  );
   withDice(linger).option('--alone', 'one character, with no company');
-  const ask = step<Omit<Asking, 'matter'>>(play, 'ask <matter> [rumour]', `ask an informant: ${MATTERS.join(', ')}`, ([matter, rumour], { who, news, victim }) => ({
-    do: 'ask',
-    matter: checkOption('matter', choice('', MATTERS), matter!) as Matter,
-    rumour,
-    who,
-    news,
-    victim,
-  }));
+  const ask = step<Omit<Asking, 'matter'>>(
+    play,
+    'ask <matter> [rumour]',
+    `ask an informant: ${MATTERS.join(', ')}`,
+    ([matter, rumour], { who, news, victim }) => ({
+      do: 'ask',
+      matter: checkOption('matter', choice('', MATTERS), matter!) as Matter,
+      rumour,
+      who,
+      news,
+      victim,
+    }),
+  );
   withDice(ask)
     .option('--who <name>', 'who asks; by default, whoever is best')
     .addOption(flag('--news <sort>', choice('which personal news', ['fences', 'jobs', 'movements'])))
@@ -135,9 +177,19 @@ function addCitySteps(play: Command): void {
 
 function addDelveSteps(play: Command): void {
   type Off = { off?: boolean };
-  const seek = step<{ granted?: boolean }>(play, 'seek', 'the next check: find the hex, locate the site, sneak in', (_, { granted }) => ({ do: 'seek', granted }));
+  const seek = step<{ granted?: boolean }>(
+    play,
+    'seek',
+    'the next check: find the hex, locate the site, sneak in',
+    (_, { granted }) => ({ do: 'seek', granted }),
+  );
   withDice(seek).option('--granted', 'it was played out, and succeeded');
-  withDice(step(play, 'go <room>', 'go to a room or level, by its number, name or id; or outside', ([to]) => ({ do: 'go', to: to! })));
+  withDice(
+    step(play, 'go <room>', 'go to a room or level, by its number, name or id; or outside', ([to]) => ({
+      do: 'go',
+      to: to!,
+    })),
+  );
   withDice(step(play, 'turn', 'spend a turn where the party is', () => ({ do: 'turn' })));
   step(play, 'settle [slain]', 'end a meeting with wanderers; by default, all are slain', ([slain]) => ({
     do: 'settle',

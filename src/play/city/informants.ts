@@ -16,7 +16,8 @@ import type { Answer, InformantOdds, Matter, Question } from './model.ts';
 
 type Vice = 'brothel' | 'drugs' | 'gambling';
 
-export const isVice = (matter: Matter): matter is Vice => matter === 'brothel' || matter === 'drugs' || matter === 'gambling';
+export const isVice = (matter: Matter): matter is Vice =>
+  matter === 'brothel' || matter === 'drugs' || matter === 'gambling';
 
 export function informantOdds(book: Rulebook, asker: Reader, matter: Matter): InformantOdds {
   const odds = (find: number, know: number): InformantOdds => ({ find, know, success: find * know });

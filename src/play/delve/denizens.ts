@@ -76,4 +76,6 @@ export const companyPhrase = (delve: Delve, company: Company): string =>
   listed(creaturesOf(delve, company).map((creature) => creature.called ?? creaturePhrase(creature)));
 
 export const companyLines = (delve: Delve, company: Company): string[] =>
-  creaturesOf(delve, company).map((creature) => (creature.called ? `${creature.called}: ` : '') + creatureLine(creature));
+  creaturesOf(delve, company).map(
+    (creature) => (creature.called ? `${creature.called}: ` : '') + creatureLine(creature),
+  );

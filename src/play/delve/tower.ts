@@ -20,7 +20,14 @@ export function towerDelve(tower: Tower, book: Rulebook, site?: Delve): Delve {
     monstersOf(level).map((creature, index) => ({ id: `${level.id}-${index + 1}`, creature, room: level.id })),
   );
   const chambers: Chamber[] = [
-    { id: OUTSIDE, title: 'Outside', sight: '', map: SIDE_VIEW, loot: [], discoveries: trapOn(door, 'the door’s trap') },
+    {
+      id: OUTSIDE,
+      title: 'Outside',
+      sight: '',
+      map: SIDE_VIEW,
+      loot: [],
+      discoveries: trapOn(door, 'the door’s trap'),
+    },
     ...levelsOf(tower).map((level) => chamberOf(level, flights, book)),
     { id: roof.id, title: roof.name, sight: sentence(roof.sight), map: roof.id, loot: [], discoveries: [] },
   ];
@@ -109,7 +116,12 @@ function lootOf({ id, uses }: Level, book: Rulebook): Loot[] {
   const treasures = uses.flatMap((use) => use.treasures);
   const stores = uses.flatMap((use) => use.holds);
   return [
-    ...lot(id, 'the loot', treasures, sum(uses, ({ gp }) => gp)),
+    ...lot(
+      id,
+      'the loot',
+      treasures,
+      sum(uses, ({ gp }) => gp),
+    ),
     ...lot(`${id}-stores`, 'the stores', stores, 0),
   ];
 }

@@ -17,10 +17,16 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
   const [planting, setPlanting] = useState<Offer>();
   const asked = useAnswer(() => services.playCity.questions(details.who), [details.who, revision.value]);
   const back = { label: 'Back', run: onDone };
-  const deed = (offer: Offer): Deed => ({ ...offer, run: async () => (await act({ ...offer.action, ...details })) && onDone() });
+  const deed = (offer: Offer): Deed => ({
+    ...offer,
+    run: async () => (await act({ ...offer.action, ...details })) && onDone(),
+  });
   const choice = (name: keyof typeof details, label: string, any: string, choices: string[][]): VNode => (
     <Field label={label}>
-      <select value={details[name] ?? ''} onChange={({ currentTarget }) => setDetails({ ...details, [name]: currentTarget.value || undefined })}>
+      <select
+        value={details[name] ?? ''}
+        onChange={({ currentTarget }) => setDetails({ ...details, [name]: currentTarget.value || undefined })}
+      >
         <option value="">{any}</option>
         {choices.map(([id, title]) => (
           <option value={id}>{title}</option>
@@ -33,21 +39,36 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
     return (
       <Stage deeds={[{ ...deed(planting), label: 'Plant it' }, back]}>
         <Field label="The rumour">
-          <input value={details.rumour ?? ''} onInput={({ currentTarget }) => setDetails({ ...details, rumour: currentTarget.value })} />
+          <input
+            value={details.rumour ?? ''}
+            onInput={({ currentTarget }) => setDetails({ ...details, rumour: currentTarget.value })}
+          />
         </Field>
       </Stage>
     );
   }
   const isRumour = ({ action }: Offer): boolean => action.do === 'ask' && action.matter === 'rumour';
-  const deeds = asked?.offers.map((offer) => (isRumour(offer) ? { ...offer, run: () => setPlanting(offer) } : deed(offer)));
+  const deeds = asked?.offers.map((offer) =>
+    isRumour(offer) ? { ...offer, run: () => setPlanting(offer) } : deed(offer),
+  );
   return (
     <Stage turn="ask" deeds={[back]}>
       <p class="caption">{`Ask ${informant} about`}</p>
       <Deeds deeds={deeds ?? []} />
       <div class="fields">
-        {choice('who', 'Who asks', 'Whoever is best', table.party.map(({ name }) => [name, name]))}
+        {choice(
+          'who',
+          'Who asks',
+          'Whoever is best',
+          table.party.map(({ name }) => [name, name]),
+        )}
         {choice('news', 'Which news', 'Any', Object.entries(NEWS))}
-        {choice('victim', 'Whose killing', 'The one they know of', asked?.victims.map(({ id, name }) => [id, name]) ?? [])}
+        {choice(
+          'victim',
+          'Whose killing',
+          'The one they know of',
+          asked?.victims.map(({ id, name }) => [id, name]) ?? [],
+        )}
       </div>
     </Stage>
   );

@@ -32,7 +32,13 @@ export default function DiceBox(): VNode {
       <Deeds deeds={COMMON.map((label) => ({ label, run: () => roll(label) }))} />
       <Form onSubmit={() => roll(text)}>
         <div class="typed">
-          <input aria-label="Dice" placeholder="4d6kh3, 2d6 x 100" autocapitalize="off" value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+          <input
+            aria-label="Dice"
+            placeholder="4d6kh3, 2d6 x 100"
+            autocapitalize="off"
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
           <Button label="Roll" />
         </div>
       </Form>

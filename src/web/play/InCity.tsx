@@ -29,7 +29,8 @@ export default function InCity({ table }: { table: Table }): VNode | null {
   const [asking, setAsking] = useState(false);
   const step = table.recent[0]?.step;
   const here = useAnswer(() => services.playCity.here(), [revision.value]);
-  const goal = destination.value?.place === placeId.value && destination.value.id !== table.at?.spot && destination.value;
+  const goal =
+    destination.value?.place === placeId.value && destination.value.id !== table.at?.spot && destination.value;
   const going = goal ? { ...manner.value, sewer: manner.value.sewer && here?.hasSewers, to: goal.id } : undefined;
   const found = useAnswer(
     async () => going && services.playCity.ways(going, units.value),
@@ -59,7 +60,11 @@ export default function InCity({ table }: { table: Table }): VNode | null {
 
   const planning = goal && goal.step === step;
   const walks = ways.map(({ label, detail, safest }) =>
-    deedOf({ label: planning || ways.length > 1 ? label : 'Walk on', detail, action: { do: 'walk', ...going!, safest } }),
+    deedOf({
+      label: planning || ways.length > 1 ? label : 'Walk on',
+      detail,
+      action: { do: 'walk', ...going!, safest },
+    }),
   );
   return (
     <Stage
@@ -68,7 +73,12 @@ export default function InCity({ table }: { table: Table }): VNode | null {
         ...walks,
         here.informant ? { label: 'Ask', detail: here.informant, run: () => setAsking(true) } : undefined,
         ...stayDeeds(table, here, aim),
-        goal && deedOf({ label: 'Skip the walk', detail: goal.name, action: { do: 'arrive', place: goal.place, spot: goal.id } }),
+        goal &&
+          deedOf({
+            label: 'Skip the walk',
+            detail: goal.name,
+            action: { do: 'arrive', place: goal.place, spot: goal.id },
+          }),
       ]}
     >
       {!planning && <Recent entries={table.recent} />}
@@ -79,7 +89,11 @@ export default function InCity({ table }: { table: Table }): VNode | null {
   );
 }
 
-function stayDeeds({ at, night, minutesOfLight }: Table, here: CityTable, aim: (id: string) => unknown): (Deed | false | undefined)[] {
+function stayDeeds(
+  { at, night, minutesOfLight }: Table,
+  here: CityTable,
+  aim: (id: string) => unknown,
+): (Deed | false | undefined)[] {
   const { known, exposed, nearestInformant: nearest } = here;
   const linger = (detail: string, minutes: number): Deed =>
     deedOf({ label: 'Linger', detail, action: { do: 'linger', minutes, alone: manner.value.alone } });
@@ -89,12 +103,20 @@ function stayDeeds({ at, night, minutesOfLight }: Table, here: CityTable, aim: (
   };
   return [
     linger('an hour', HOUR),
-    nearest && { label: here.informant ? 'Next informant' : 'Find an informant', detail: nearest.name, run: () => aim(nearest.id) },
+    nearest && {
+      label: here.informant ? 'Next informant' : 'Find an informant',
+      detail: nearest.name,
+      run: () => aim(nearest.id),
+    },
     { label: 'Read the key', detail: 'of this street', run: readKey },
     linger('ten minutes', 10),
     linger(night ? 'until dawn' : 'until dusk', minutesOfLight),
     known !== undefined &&
-      deedOf({ label: known ? 'Strangers again' : 'Known here', detail: 'to the gang', action: { do: 'mark', mark: 'known', off: known } }),
+      deedOf({
+        label: known ? 'Strangers again' : 'Known here',
+        detail: 'to the gang',
+        action: { do: 'mark', mark: 'known', off: known },
+      }),
     exposed !== undefined &&
       deedOf({
         label: exposed ? 'Restore the front' : 'Expose the front',
@@ -110,7 +132,9 @@ function Whither(props: { here: CityTable; goal?: string; ways: Way[]; aim: (id:
     <Button
       label={label}
       pressed={manner.value[name] === true}
-      onClick={() => (manner.value = { ...manner.value, ...(rulesOut && { [rulesOut]: false }), [name]: !manner.value[name] })}
+      onClick={() =>
+        (manner.value = { ...manner.value, ...(rulesOut && { [rulesOut]: false }), [name]: !manner.value[name] })
+      }
     />
   );
   return (
@@ -156,7 +180,9 @@ function useRoutesOnMap(here: CityTable | undefined, ways: Way[]): void {
   useEffect(() => {
     const points = [...(here ? [here.token] : []), ...ways.flatMap(({ line }) => line)];
     const [width, height] = mainCamera.size.peek();
-    const hidden = points.map((point) => mainCamera.view.peek().apply(point)).some(([x, y]) => x < 0 || y < 30 || x > width || y > height);
+    const hidden = points
+      .map((point) => mainCamera.view.peek().apply(point))
+      .some(([x, y]) => x < 0 || y < 30 || x > width || y > height);
     if (hidden) mainCamera.visit(boxAround(points, 60));
   }, [String(here?.token), lines.join()]);
 }

@@ -18,7 +18,10 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
   const picked = chosen.value.id;
   const here = useAnswer(() => services.playDelve.here(picked, units.value), [picked, revision.value, units.value]);
   const map = shownMap.value;
-  useMapOverlay((zoom) => here?.rooms.filter((room) => room.map === map).map((room) => roomMarks(room, zoom)), [here, map]);
+  useMapOverlay(
+    (zoom) => here?.rooms.filter((room) => room.map === map).map((room) => roomMarks(room, zoom)),
+    [here, map],
+  );
   if (!here) return null;
   const { offers, key, note, openings } = here;
   // The key has the words to read aloud already.
@@ -28,7 +31,10 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
   return (
     <Stage
       turn={table.recent[0]?.step}
-      deeds={[...offers.map(deedOf), ...openings.map(({ id, name }) => ({ label: `To ${name}`, run: () => goThrough(id) }))]}
+      deeds={[
+        ...offers.map(deedOf),
+        ...openings.map(({ id, name }) => ({ label: `To ${name}`, run: () => goThrough(id) })),
+      ]}
     >
       <Recent entries={recent} />
       {key.length > 0 && (
@@ -52,5 +58,9 @@ function roomMarks({ outline, state, here }: RoomState, zoom: number): VNode | f
   const [x, y] = centreOf(outline);
   if (here) return <Token at={[x, y - 2]} zoom={zoom} />;
   if (state === 'unseen') return <polygon class="veil" points={outline.join(' ')} />;
-  return state === 'done' && <path class="tick" transform={`translate(${x + 2.5} ${y}) scale(${1 / zoom})`} d="M0 0l4 5 8-11" />;
+  return (
+    state === 'done' && (
+      <path class="tick" transform={`translate(${x + 2.5} ${y}) scale(${1 / zoom})`} d="M0 0l4 5 8-11" />
+    )
+  );
 }

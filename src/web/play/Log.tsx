@@ -24,7 +24,12 @@ export function Log({ table }: { table: Table }): VNode {
     <Stage turn={from}>
       <Form onSubmit={async () => (await act({ do: 'note', text })) && setText('')}>
         <div class="typed">
-          <input aria-label="A note for the log" placeholder="A note for the log" value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+          <input
+            aria-label="A note for the log"
+            placeholder="A note for the log"
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
           <Button label="Add" />
         </div>
       </Form>
@@ -32,7 +37,9 @@ export function Log({ table }: { table: Table }): VNode {
         <span>{`Haul in all: ${table.haul}`}</span>
         <Button look="quiet" icon="download" label="Markdown" onClick={save} />
       </div>
-      {log?.entries.map((entry) => <Entry entry={entry} dated />)}
+      {log?.entries.map((entry) => (
+        <Entry entry={entry} dated />
+      ))}
       {log && <Pager from={from} step={A_PAGE} total={log.total} onTurn={setFrom} />}
     </Stage>
   );

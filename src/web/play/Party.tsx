@@ -58,14 +58,28 @@ export function Party({ table }: { table: Table }): VNode {
   );
 }
 
-function Member(props: { character: Character; onChange: (character: Character) => void; onRemove: () => void }): VNode {
+function Member(props: {
+  character: Character;
+  onChange: (character: Character) => void;
+  onRemove: () => void;
+}): VNode {
   const { character, onChange, onRemove } = props;
   const text = (field: 'name' | 'class', list?: string): VNode => (
     <Field label={capitalised(field)}>
-      <input list={list} value={character[field]} onInput={({ currentTarget }) => onChange({ ...character, [field]: currentTarget.value })} />
+      <input
+        list={list}
+        value={character[field]}
+        onInput={({ currentTarget }) => onChange({ ...character, [field]: currentTarget.value })}
+      />
     </Field>
   );
-  const number = (label: string, value: number, least: number, most: number, set: (value: number) => Character): VNode => (
+  const number = (
+    label: string,
+    value: number,
+    least: number,
+    most: number,
+    set: (value: number) => Character,
+  ): VNode => (
     <Field label={label}>
       <select value={value} onChange={({ currentTarget }) => onChange(set(Number(currentTarget.value)))}>
         {Array.from({ length: most - least + 1 }, (_, index) => (

@@ -85,7 +85,8 @@ function Elsewhere({ table: { at, party, recent } }: { table: Table }): VNode {
     <Stage
       deeds={[
         party.length === 0 && !at && { label: 'Name the party', run: () => (page.value = 'party') },
-        shown && shown !== theirs && { label: at ? 'Bring the party here' : 'Start here', detail: shown.name, run: bring },
+        shown &&
+          shown !== theirs && { label: at ? 'Bring the party here' : 'Start here', detail: shown.name, run: bring },
         theirs && shown !== theirs && { label: 'Back to the party', detail: theirs.name, run: () => follow(at) },
       ]}
     >

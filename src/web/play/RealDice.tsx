@@ -9,7 +9,11 @@ export function RealDice({ action, throws }: { action: Action; throws: Throw[] }
   const fields = useRef<HTMLDivElement>(null);
   const inputs = (): HTMLInputElement[] => [...fields.current!.querySelectorAll('input')];
   useLayoutEffect(() => inputs()[0]!.focus(), []);
-  const done = (): Promise<boolean> => act(action, inputs().map(({ value }) => (value === '' ? undefined : Number(value))));
+  const done = (): Promise<boolean> =>
+    act(
+      action,
+      inputs().map(({ value }) => (value === '' ? undefined : Number(value))),
+    );
   return (
     <Stage
       deeds={[
@@ -21,7 +25,12 @@ export function RealDice({ action, throws }: { action: Action; throws: Throw[] }
         {throws.map(({ dice, label }) => (
           <label class="throw">
             <span>{label}</span>
-            <input type="number" inputMode="numeric" placeholder={dice} onKeyDown={({ key }) => key === 'Enter' && void done()} />
+            <input
+              type="number"
+              inputMode="numeric"
+              placeholder={dice}
+              onKeyDown={({ key }) => key === 'Enter' && void done()}
+            />
           </label>
         ))}
       </div>

@@ -17,7 +17,9 @@ export function Time({ table }: { table: Table }): VNode {
   const { minute, night, rain, upheaval, torches, minutesOfLight } = table;
   const skipTo = (time: string): unknown => {
     const [hours = 0, minutes = 0] = time.split(':').map(Number);
-    return time && time !== timeOf(minute) && act({ do: 'wait', minutes: minutesUntil(minute, hours * HOUR + minutes) });
+    return (
+      time && time !== timeOf(minute) && act({ do: 'wait', minutes: minutesUntil(minute, hours * HOUR + minutes) })
+    );
   };
   return (
     <Stage
@@ -31,7 +33,12 @@ export function Time({ table }: { table: Table }): VNode {
       ]}
     >
       <div class="line spread">
-        <Choice label="Weather" value={rain ? 'rain' : 'dry'} choices={WEATHERS} onChange={(id) => act({ do: 'set', rain: id === 'rain' })} />
+        <Choice
+          label="Weather"
+          value={rain ? 'rain' : 'dry'}
+          choices={WEATHERS}
+          onChange={(id) => act({ do: 'set', rain: id === 'rain' })}
+        />
         <Choice
           label="Upheaval"
           value={String(upheaval ?? '')}
@@ -44,7 +51,12 @@ export function Time({ table }: { table: Table }): VNode {
           <input type="time" value={timeOf(minute)} onBlur={({ currentTarget }) => skipTo(currentTarget.value)} />
         </Field>
         <Field label="Spare torches">
-          <input type="number" min={0} value={torches.spare} onChange={({ currentTarget }) => void act({ do: 'set', torches: Number(currentTarget.value) })} />
+          <input
+            type="number"
+            min={0}
+            value={torches.spare}
+            onChange={({ currentTarget }) => void act({ do: 'set', torches: Number(currentTarget.value) })}
+          />
         </Field>
       </div>
       <p class="aside">Time skipped here passes safely. To risk a street, linger in it; in a site, spend a turn.</p>

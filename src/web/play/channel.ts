@@ -12,4 +12,5 @@ export const HELLO = 'hello';
 export const ANYONE = 'anyone';
 
 /** The id is the browser's own for a campaign, and has nothing to do with any seed. */
-export const channelOf = (campaignId: string): BroadcastChannel => new BroadcastChannel(`fellmark-players-${campaignId}`);
+export const channelOf = (campaignId: string): BroadcastChannel =>
+  new BroadcastChannel(`fellmark-players-${campaignId}`);

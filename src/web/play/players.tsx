@@ -60,14 +60,23 @@ function Players(): VNode {
           {sight?.where ?? sight?.name ?? 'Fellmark'} {sight?.where && <span class="tagline">{sight.name}</span>}
         </h1>
         {layers.length > 1 && (
-          <select aria-label="Layer" value={layer ?? layers[0]!.id} onChange={({ currentTarget }) => setLayer(currentTarget.value)}>
+          <select
+            aria-label="Layer"
+            value={layer ?? layers[0]!.id}
+            onChange={({ currentTarget }) => setLayer(currentTarget.value)}
+          >
             {layers.map(({ id, title }) => (
               <option value={id}>{title}</option>
             ))}
           </select>
         )}
         {document.fullscreenEnabled && (
-          <Button look="icon" icon="fit" label="Full screen" onClick={() => document.documentElement.requestFullscreen()} />
+          <Button
+            look="icon"
+            icon="fit"
+            label="Full screen"
+            onClick={() => document.documentElement.requestFullscreen()}
+          />
         )}
         {moment && <p>{`${moment.clock}${moment.night ? ', night' : ''}${moment.rain ? ', rain' : ''}`}</p>}
       </footer>
@@ -88,7 +97,10 @@ function PartyMap({ map: { id, info, party, isCity }, name }: { map: NonNullable
         ground={`${name} ${id}`}
         camera={camera}
         framing={isCity ? 'bleed' : 'tight'}
-        overlay={(zoom) => [party.map((target) => <Outline target={target} zoom={zoom} />), middle && <Token at={middle} zoom={zoom / 1.4} />]}
+        overlay={(zoom) => [
+          party.map((target) => <Outline target={target} zoom={zoom} />),
+          middle && <Token at={middle} zoom={zoom / 1.4} />,
+        ]}
       />
       <ScaleAndNorth map={info} camera={camera} units={units.value} />
     </>

@@ -43,7 +43,8 @@ export async function here(chosen: string, units: Units): Promise<DelveTable | u
     return outline && isInside ? [{ map, outline, state, here: id === room.id }] : [];
   });
   const about = offersAbout(now, chosen, book);
-  const isRepeat = ({ action }: Offer): boolean => about.some((one) => JSON.stringify(one.action) === JSON.stringify(action));
+  const isRepeat = ({ action }: Offer): boolean =>
+    about.some((one) => JSON.stringify(one.action) === JSON.stringify(action));
   return {
     offers: [...about, ...delveOffers(now, book).filter((offer) => !isRepeat(offer))],
     key: room.id === OUTSIDE ? [] : (view.entry(room.id)?.body() ?? []),
