@@ -207,14 +207,14 @@ tables:
     rule: C1
     reason: The game does not say how wealth is spread. It gathers by the palace and the markets, and where the streets are calmest.
     rows:
-      - { text: rich, when: palace, weight: 30 }
+      - { text: rich, when: palace }
       - { text: rich, when: calm, weight: 5 }
       - { text: rich, when: park|university|academy !rough, weight: 3 }
       - { text: mercantile, when: market|dock-market|rural-market, weight: 8 }
-      - { text: mercantile, when: calm|middling|village, weight: 2 }
-      - { text: poor, when: middling|rough|village, weight: 2 }
+      - { text: mercantile, when: calm|middling|village !palace, weight: 2 }
+      - { text: poor, when: middling|rough|village !palace, weight: 2 }
       - { text: poor, when: military|arena|wharves, weight: 2 }
-      - { text: destitute, when: rough, weight: 3 }
+      - { text: destitute, when: rough !palace, weight: 3 }
   city.quarter.authority:
     title: Who has the say in a quarter
     rule: C1

@@ -21,7 +21,7 @@ import type { MapStreet } from './input.ts';
 import { scatter } from './land.ts';
 import { HOUSE_LINE, toScale, type Scene } from './scene.ts';
 
-export const seaward = (coast: Point[]): Point => perpendicular(unit(subtract(coast.at(-1)!, coast[0]!)));
+const seaward = (coast: Point[]): Point => perpendicular(unit(subtract(coast.at(-1)!, coast[0]!)));
 
 export function seaOutline(coast: Point[]): Point[] {
   const [from, to] = [coast[0]!, coast.at(-1)!];
@@ -39,7 +39,7 @@ export function paintWater(scene: Scene): Layer[] {
   const sea = coast && seaOutline(coast);
   if (coast && sea) {
     const quays = stretchesWhere(coast, (point) => contains(outline, point));
-    banks.push({ shapes: quays, open: true, stroke: palette.floor, width: 40, sharp: true });
+    banks.push({ shapes: quays, open: true, stroke: palette.floor, width: 58, sharp: true });
     banks.push({ shapes: [coast], open: true, stroke: palette.ink, width: line * 2.6 });
     waters.push({ shapes: [sea], fill: palette.water });
     waters.push({ shapes: [movedAside(coast, spacing * 0.85)], open: true, stroke: shallows, width: spacing * 1.7 });

@@ -51,7 +51,7 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
 /** Where there are more ways than courts, some courts are held back for the alleys that can reach no other. It returns those left over. */
 function layToCourts(plan: Plan, alleys: Alley[], courts: Courts): Alley[] {
   let waiting = alleys.length;
-  const heldBack = waiting > courts.left ? Math.floor(courts.left * 0.25) : 0;
+  const heldBack = waiting > courts.left ? Math.floor(courts.left * 0.3) : 0;
   const shares = (alley: Alley, efforts: number): boolean =>
     waiting > courts.left && layToOldCourt(plan, alley, courts, EFFORTS.slice(0, efforts));
   const opens = (alley: Alley, spare: number): boolean => courts.left > spare && layToNewCourt(plan, alley, courts);
@@ -148,13 +148,14 @@ function layToNewCourt(plan: Plan, alley: Alley, courts: Courts): boolean {
 
 function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof EFFORTS): boolean {
   const { lane, ruler, starts } = alley;
-  const reach = efforts.length * 100;
+  const reach = efforts.length * 115;
+  const apart = efforts.length < EFFORTS.length ? 0.4 : 0.68;
   const pairs = courts
     .around(ruler.at(ruler.length / 2), ruler.length / 2 + reach)
     .filter(({ street }) => !street.joins.includes(lane.id))
     .flatMap((court) => {
-      const open = starts.filter(({ at }) => distance(at, court.at) < reach && admits(court, at));
-      return times(Math.min(open.length, efforts.length), () => {
+      const open = starts.filter(({ at }) => distance(at, court.at) < reach && admits(court, at, apart));
+      return times(Math.min(open.length, efforts.length * 3 - 4), () => {
         const start = minBy([plan.stream.pick(open), plan.stream.pick(open)], ({ at }) => distance(at, court.at))!;
         return { court, start, away: distance(start.at, court.at) };
       });
@@ -163,7 +164,7 @@ function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof
   for (const { keep } of efforts) {
     for (const { court, start, away } of pairs) {
       const found = trace(plan, homingCourse(plan, lane, start, court, keep, away));
-      if (!found || !admits(court, found.path.at(-2)!)) continue;
+      if (!found || !admits(court, found.path.at(-2)!, apart)) continue;
       lay(plan, alley, 'court', found);
       courts.leadTo(court, alley.street);
       return true;

@@ -14,9 +14,6 @@ export interface Court {
   ways: Point[];
 }
 
-/** The cosine of the narrowest angle between two ways into one court. */
-const APART = 0.4;
-
 const backAlong = (path: Point[]): Point => unit(subtract(path.at(-2)!, path.at(-1)!));
 
 export class Courts {
@@ -97,9 +94,9 @@ export class Courts {
   }
 }
 
-/** Whether a way in from a point would leave room for houses between it and the others. */
-export function admits({ at, ways }: Court, from: Point): boolean {
-  const least = APART * distance(from, at);
+/** Whether a way in from a point would leave room for houses between it and the others. `apart` is the cosine of the narrowest angle. */
+export function admits({ at, ways }: Court, from: Point, apart: number): boolean {
+  const least = apart * distance(from, at);
   for (const way of ways) if (way[0] * (from[0] - at[0]) + way[1] * (from[1] - at[1]) >= least) return false;
   return true;
 }

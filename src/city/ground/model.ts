@@ -43,7 +43,7 @@ export const groundStreetSchema = z.object({
 export type GroundStreet = z.infer<typeof groundStreetSchema>;
 
 /** Its id is `b` and its index in the list. The first edge of its outline faces its street. */
-export const buildingSchema = z.object({ outline: points, street: z.string(), farm: z.boolean().optional() });
+const buildingSchema = z.object({ outline: points, street: z.string(), farm: z.boolean().optional() });
 export type Building = z.infer<typeof buildingSchema>;
 
 export const groundQuarterSchema = z.object({
@@ -84,7 +84,7 @@ const guardhouseSchema = z.object({ at: point, streets: z.array(z.string()) });
 export type Guardhouse = z.infer<typeof guardhouseSchema>;
 
 /** What anyone can see from a hill. None of it has a name or a secret. */
-export const scenerySchema = z.object({
+const scenerySchema = z.object({
   /** The edge of the built-up ground. */
   outline: points,
   /** Stretches of wall, broken by water. Towers stand at their corners. Empty for an open town. */

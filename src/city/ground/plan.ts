@@ -13,7 +13,7 @@ export type Laid = Omit<GroundStreet, 'quarter' | 'wealth' | 'authority' | 'modi
 export type Obstacle = Laid | 'river' | 'edge';
 
 /** How far off a street is noticed; and an edge, which a lane needs room to turn along. */
-export const STREET_SIGHT = 48;
+const STREET_SIGHT = 48;
 export const EDGE_SIGHT = 115;
 const BRIDGES_APART = 300;
 

@@ -20,7 +20,7 @@ import { QUAY_SETBACK } from './plazas.ts';
 import type { Terrain } from './terrain.ts';
 import type { Waterline } from './water.ts';
 
-export const ROUTE_STEP = 40;
+const ROUTE_STEP = 40;
 /** Room for a row of houses between an avenue and the water. */
 const BANK = 75;
 
