@@ -15,6 +15,8 @@ export interface NamedLevel extends Level {
 
 /** In square feet. */
 const [SMALL, LARGE] = [330, 1100];
+/** No fitness makes up for lying fewer rooms than this beyond an entrance. */
+const LEAST_PRIZE_DEPTH = 2;
 
 /** `levels` are those of one complex, in the order in which they are met. */
 export function publish(levels: readonly NamedLevel[]): SiteLayout {
@@ -82,7 +84,8 @@ function choosePrize(spaces: readonly Space[], depths: Map<Space, number>): Spac
     const depth = depths.get(space)!;
     const exposed = depth === 0 || has(space, 'court', 'street', 'porch', 'turret');
     const size = Math.min(1, Math.abs(signedArea(space.outline)) / 600);
-    return depth + size + (has(space, 'sanctum') ? 1.6 : 0) - 0.7 * space.stairs.length - (exposed ? 3 : 0);
+    const fitness = size + (has(space, 'sanctum') ? 1.6 : 0) - 0.7 * space.stairs.length - (exposed ? 3 : 0);
+    return depth + fitness + 10 * Math.min(depth, LEAST_PRIZE_DEPTH);
   })!;
 }
 
