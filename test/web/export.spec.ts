@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { extractText } from 'unpdf';
+import { extractText } from '../support/pdf.ts';
 import { expect, test, TOWN } from './app.ts';
 
 const LOW_TOWER = '#tower?seed=zq7ash&pin.floors=3&pin.has-basements=no&pin.widthFeet=30';
@@ -8,7 +8,7 @@ const LOW_TOWER = '#tower?seed=zq7ash&pin.floors=3&pin.has-basements=no&pin.widt
 /** Makes each choice in the dialog, and gives the file that comes. */
 async function exported(app, ...choices) {
   await app.press('Export');
-  for (const choice of choices) await app.dialog.getByText(choice, { exact: true }).click();
+  for (const choice of choices) await app.dialog.getByLabel(choice, { exact: true }).check();
   const [file] = await Promise.all([app.page.waitForEvent('download', { timeout: 90_000 }), app.press('Download')]);
   return { name: file.suggestedFilename(), bytes: new Uint8Array(readFileSync(await file.path())) };
 }
@@ -59,7 +59,7 @@ test.describe('offline', () => {
     await context.setOffline(true);
     await page.reload();
     await app.painted();
-    const name = await app.title.textContent();
+    const name = (await app.title.textContent()).trim();
     const text = async (product) => strFromU8((await exported(app, product)).bytes);
 
     expect(await pdfText(await exported(app, 'PDF'))).toContain('At a glance');

@@ -60,7 +60,7 @@ export function journalOf(
     const { tagline, map, entry } = section;
     const blocks = [
       ...(tagline ? [paragraph(emphasis(tagline))] : []),
-      ...(map ? [paragraph({ type: 'image', url: pictureOf(map), alt: section.title })] : []),
+      ...(map ? [paragraph({ type: 'image', url: pictureOf(map), alt: 'Map' })] : []),
       ...section.body().flatMap((block) => withRoll(block, section)),
     ];
     return {

@@ -32,7 +32,7 @@ ul,ol{padding-left:1.2em}
 blockquote{margin:0 0 .6em;padding:.45em .8em .1em;font-style:italic;background:var(--tint);border-left:3px solid var(--rule);break-inside:avoid}
 table{width:100%;margin:.3em 0 1em;border-collapse:collapse;border-block:1.5px solid var(--ink);font-size:.93em}
 th,td{padding:.15em .45em;text-align:left;vertical-align:top}
-th{font-variant:small-caps;border-bottom:1px solid var(--ink)}
+th{border-bottom:1px solid var(--ink)}
 tr{break-inside:avoid}
 tbody tr:nth-child(even){background:var(--tint)}
 figure{margin:0 0 1.2rem;break-inside:avoid}
@@ -44,6 +44,12 @@ svg a:hover [stroke]{stroke:var(--accent)}
 .entry{padding-bottom:.6em;break-inside:avoid}
 .entry>header{margin:0 0 .15em;padding:0;border:0}
 .entry>header>:first-child{font-size:1.05em;font-weight:700}
+.entry:has(>.text>p:first-child)>:is(header,.text),.entry>.text>p:first-child{display:inline}
+.entry>header::after{content:' '}
+.entry>header>:only-child::after{content:'.'}
+.entry>header i{margin:0 .2em}
+.entry>.text>p:not(:first-child){margin:.2em 0 0}
+.text:not(:empty)+.entries{margin-top:.6em}
 .entry:target{background:var(--tint);box-shadow:0 0 0 .4em var(--tint)}
 section{scroll-margin-top:1rem}
 @media screen and (max-width:40rem){table{display:block;overflow-x:auto}}
@@ -63,7 +69,7 @@ nav{display:none}
 main{max-width:none;padding:0}
 a{text-decoration:none}
 header,article>section>header{margin-top:1em}
-svg{max-height:135mm}
+svg{max-height:125mm}
 .dark svg{filter:invert(1) grayscale(1) brightness(1.15)}
 .entries,.mapped>.text{columns:2;column-gap:6mm}
 article+article,.parts>.mapped{break-before:page}
