@@ -3,7 +3,7 @@ import type { Place } from '../place/model.ts';
 import { thingsIn } from '../place/things.ts';
 import type { Entry } from './model.ts';
 
-export const MOST_NAME = 200;
+const MOST_NAME = 200;
 
 /** A name as typed, on one line. */
 export function checkName(typed: string): string {

@@ -4,7 +4,7 @@ import { keyOf, roll } from '../support/places.ts';
 
 const kinds = { tower: await loadKind('tower'), site: await loadKind('site'), city: await loadKind('city') };
 
-export const OPTIONS = { tower: {}, site: { real: true, code: 'C333753' }, city: { population: 1500 } };
+const OPTIONS = { tower: {}, site: { real: true, code: 'C333753' }, city: { population: 1500 } };
 export const rulesFor = (name, book = builtInBook) => ({ kind: kinds[name], book });
 export const entryOf = (name, seed, request = {}, book = builtInBook) => ({
   place: roll(kinds[name], seed, OPTIONS[name], request, book),

@@ -89,7 +89,7 @@ export class App {
   /** Where the map is looked at from: its shift in pixels, and its zoom. */
   async view() {
     const transform = await this.map.locator('svg > g').getAttribute('transform');
-    const [x, y, zoom] = transform.match(/-?[\d.]+(e-?\d+)?/g).map(Number);
+    const [x, y, zoom] = transform.match(/-?[\d.]+(e-?\d+)?/g).map((figure) => Number(Number(figure).toFixed(4)));
     return { x, y, zoom };
   }
 }

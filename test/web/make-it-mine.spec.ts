@@ -50,10 +50,11 @@ test("names, notes, residents and a street's tension are the GM's, and stay text
   const name = '<img src=x onerror=alert(1)> & Co';
   await app.open(TOWN);
   await app.key
-    .getByRole('link', { name: /Market/ })
+    .locator('p', { hasText: /^Plazas?\./ })
+    .getByRole('link')
     .first()
     .click();
-  await expect(app.title).toContainText('Market');
+  await app.button('Edit').waitFor();
   await app.rename(name);
   await app.note('<b>Eels</b> at dawn');
   await app.press('Edit');

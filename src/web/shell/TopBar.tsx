@@ -68,24 +68,27 @@ export function TopBar(): VNode {
   );
 }
 
+const SAVE_WORDS = { saved: 'Saved', saving: 'Saving', full: 'Not saved', failed: 'Not saved' };
+
+/** It stays a button once the place is kept, so that the keyboard does not lose its spot. */
 function Keep(): VNode {
   const shown = place.value;
-  const { save } = desk.value;
-  if (!shown?.kept)
-    return (
-      <Button
-        look="quiet"
-        class="shrinks keep"
-        icon="keep"
-        label="Keep"
-        onClick={() => shown && services.places.keep(shown.id)}
-      />
-    );
-  const words = { saved: 'Saved', saving: 'Saving', full: 'Not saved', failed: 'Not saved' }[save];
-  return (
-    <span class="button shrinks keep save-state" title={words}>
-      <Icon name={words === 'Not saved' ? 'close' : 'check'} />
-      <span>{words}</span>
-    </span>
+  const words = SAVE_WORDS[desk.value.save];
+  return shown?.kept ? (
+    <Button
+      look="quiet"
+      class="shrinks keep save-state"
+      icon={words === 'Not saved' ? 'close' : 'check'}
+      label={words}
+      onClick={() => (dialog.value = 'campaign')}
+    />
+  ) : (
+    <Button
+      look="quiet"
+      class="shrinks keep"
+      icon="keep"
+      label="Keep"
+      onClick={() => shown && services.places.keep(shown.id)}
+    />
   );
 }

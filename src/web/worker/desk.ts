@@ -40,7 +40,7 @@ export interface Change {
 
 type Step = Change & { campaign: Campaign };
 
-export const UNNAMED = 'My campaign';
+const UNNAMED = 'My campaign';
 const MOST_STEPS = 200;
 
 const events: KeeperEvents = {
