@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './scripts/licences.ts';
 
 const root = resolve(import.meta.dirname, 'src/web');
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
@@ -13,7 +14,7 @@ export default defineConfig({
   logLevel: 'warn',
   // The Markdown libraries' browser builds need a document, which a worker lacks.
   resolve: { conditions: ['worker', ...defaultClientConditions] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licences()] },
   build: {
     outDir: resolve(import.meta.dirname, 'dist/web'),
     emptyOutDir: true,
@@ -23,6 +24,7 @@ export default defineConfig({
     rolldownOptions: { input: pages.map((name) => resolve(root, name)) },
   },
   plugins: [
+    licences('licences.txt'),
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -35,7 +37,7 @@ export default defineConfig({
         icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,ttf,woff2,wasm}'],
+        globPatterns: ['**/*.{html,js,css,ttf,woff2,wasm,txt}'],
         maximumFileSizeToCacheInBytes: 8_000_000,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -4,7 +4,11 @@ import type { ThemeName } from '../drawing/theme.ts';
 import type { Units } from '../sheet/units.ts';
 
 /** A signal that outlasts a reload. Where storage is full or barred, it only lasts the visit. */
-export function remembered<T extends string>(name: string, initial: T): Signal<T> {
+export function remembered<T extends string>(
+  name: string,
+  initial: T,
+  storage: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Signal<T> {
   const key = `fellmark.${name}`;
   const setting = signal(initial);
   const quietly = (use: () => void): void => {
@@ -14,8 +18,8 @@ export function remembered<T extends string>(name: string, initial: T): Signal<T
       // A setting is not work, so its loss needs no warning.
     }
   };
-  quietly(() => (setting.value = (localStorage.getItem(key) as T | null) ?? initial));
-  setting.subscribe((value) => quietly(() => localStorage.setItem(key, value)));
+  quietly(() => (setting.value = (window[storage].getItem(key) as T | null) ?? initial));
+  setting.subscribe((value) => quietly(() => window[storage].setItem(key, value)));
   return setting;
 }
 

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Reader } from '../place/kind.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import { services, worker } from './client.ts';
-import { units } from './settings.ts';
+import { remembered, units } from './settings.ts';
 import { notify, report } from './work.ts';
 import type { DeskState } from './worker/desk.ts';
 
@@ -26,7 +26,7 @@ export const layerId = signal<string | undefined>(undefined);
 export const reader = signal<Reader | undefined>(undefined);
 
 /** The ids of the open tools: the side panel's tab, and the dialog over everything. */
-export const panel = signal('key');
+export const panel = remembered<string>('panel', 'key', 'sessionStorage');
 export const dialog = signal<string | undefined>(undefined);
 /** How much of a phone's screen the side panel takes. */
 export const sheetSize = signal<'low' | 'half' | 'full'>('low');

@@ -12,7 +12,7 @@ const NUDGE_MS = 140;
 /** In pixels: the margin around a fitted map, and on a wide screen the room for its title, scale and buttons. */
 const MARGIN = { edge: 12, side: 60, title: 72, foot: 66, wideFrom: 560 };
 /** How far past a plain fit a map may be enlarged, to fill the view. */
-const MOST_BLEED = 1.22;
+const MOST_BLEED = 1.14;
 /** In pixels to a map unit: the closest view, and the closest that going to something takes. */
 const ZOOMS = { ft: { most: 30, visit: 2.2 }, miles: { most: 24, visit: 3 } };
 

@@ -32,7 +32,13 @@ export default function Help(): VNode {
   return (
     <div class="stack">
       <Blocks blocks={HELP} />
-      <small>Fellmark {VERSION}. Set in EB Garamond, under the SIL Open Font Licence.</small>
+      <small>
+        Fellmark {VERSION}. Set in EB Garamond.{' '}
+        <a href="./licences.txt" target="_blank">
+          Licences of the font and libraries
+        </a>
+        .
+      </small>
     </div>
   );
 }
