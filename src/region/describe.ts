@@ -5,9 +5,9 @@ import type { Rulebook } from '../pack/rulebook.ts';
 import { blocks, field, mention, paragraph, readAloud, rollTable, table } from '../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section, type Sheet } from '../sheet/sheet.ts';
 import { meaningOf, readCode } from '../site/code.ts';
-import { creatureLine } from '../stock/lines.ts';
+
 import { cultureNotes } from '../stock/people.ts';
-import { goingRow } from './encounters.ts';
+import { encounterLine, goingRow } from './encounters.ts';
 import { bearing, hexesApart, hexNumber } from './hexes.ts';
 import type { Hex, Lore, Region, Spot, Thread } from './model.ts';
 import { openingOf, searchModifiers, startOf } from './places/look-up.ts';
@@ -197,7 +197,7 @@ function encounterSection({ terrain, rows }: Region['encounters'][number]): Sect
     body: () => [
       rollTable(
         title,
-        rows.map(({ creature, doing }) => ({ text: `${creatureLine(creature)} Met ${doing}.` })),
+        rows.map((row) => ({ text: encounterLine(row) })),
       ),
     ],
   };

@@ -1,9 +1,11 @@
+import { sentence } from '../base/grammar.ts';
 import { times } from '../base/lists.ts';
 import { isWater, TERRAINS, type Terrain } from '../pack/region-terms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Row, RowOf } from '../pack/types.ts';
 import { rollBand } from '../stock/creatures.ts';
+import { creatureLine } from '../stock/lines.ts';
 import type { Creature } from '../stock/model.ts';
 import type { Encounter, Region } from './model.ts';
 
@@ -38,7 +40,9 @@ export function rollEncounters(roller: Roller, { hexes }: Pick<Region, 'hexes'>,
   });
 }
 
-/** It follows "Met": "guarding young". */
+export const encounterLine = ({ creature, doing }: Encounter): string => `${sentence(doing)} ${creatureLine(creature)}`;
+
+/** A phrase such as "guarding young". */
 export function rollDoing(part: Roller, { intelligence }: Creature, going: Going, used?: Set<Row>): string {
   const wits = intelligence === 'mindless' || intelligence === 'animal' ? intelligence : 'cunning';
   const ground = going !== 'road' && isWater(going) ? 'water' : 'land';

@@ -19,7 +19,6 @@ rules:
   region.encounter.rows: { number: 8, min: 1, max: 100, about: Rows of each terrain's encounter table }
   region.encounter.hd: { dice: ceil(level*(row+1)/3)+1d3-1, about: "The total HD of a wild encounter, by level and row" }
   region.encounter.from-site: { chance: 50%, about: Chance that an encounter in or beside a site's hex is with its denizens }
-  region.search.hex-days: { number: 2, min: 0, max: 365, rule: S6, about: Days spent on each try at finding a site's hex, reason: The game gives the check no duration. }
   region.encounter.strays: { dice: 1d4+1, about: Denizens of a site who are met abroad }
 
 tables:
@@ -54,7 +53,7 @@ tables:
       - { text: marsh, encounter: 1 in 5, habitat: marsh }
       - { text: desert, encounter: 1 in 8, habitat: desert }
       - { text: lake, encounter: 1 in 12, habitat: water }
-      - { text: sea, encounter: 1 in 12, habitat: water coast }
+      - { text: sea, encounter: 1 in 12, habitat: coast }
 
   region.site-sort:
     title: Sorts of site in a region, and the terrain that each lies in

@@ -7,7 +7,7 @@ import { isSettlement } from '../../pack/region-terms.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { checkFor, resultLine, rollCheck, type Check } from '../../play/checks.ts';
-import { DAY } from '../../play/clock.ts';
+import { DAY, HOUR, spanText } from '../../play/clock.ts';
 import { meetingBlocks, rollMeetings, type Wayfaring } from '../../play/travel/meetings.ts';
 import { routeBetween, type Leg } from '../../play/travel/route.ts';
 import { hexNumber } from '../../region/hexes.ts';
@@ -37,10 +37,10 @@ export function withPartyInHex(campaign: Campaign, regionId: string, hex: string
   return withPartyAt(withMarks(campaign, regionId, 'seen', [hex], false), regionId, hex);
 }
 
-/** Goes towards the hex `to`, for at most `most` hexes, and stops after any hex in which something is met. */
-export function travelTo(campaign: Campaign, regionId: string, to: string, roller: Roller, most = Infinity): Campaign {
+/** Goes towards the hex `to`, and stops after any hex in which something is met. */
+export function travelTo(campaign: Campaign, regionId: string, to: string, roller: Roller): Campaign {
   const from = presentHex(campaign, regionId);
-  const legs = routeBetween(regionIn(campaign, regionId), from, to, roller.book).slice(0, most);
+  const legs = routeBetween(regionIn(campaign, regionId), from, to, roller.book);
   if (legs.length === 0) throw new BadInput('The party is in that hex already. Choose another.');
   let now = withPartyInHex(campaign, regionId, from);
   for (const [index, leg] of legs.entries()) {
@@ -109,22 +109,22 @@ export function findHexCheck(campaign: Campaign, regionId: string, spot: Spot, b
 /** S6. A false site's supposed hex is found like any other (S7). `typed` is what real dice showed. */
 export function findHex(campaign: Campaign, regionId: string, spotId: string, roller: Roller, typed?: number): Campaign {
   const spot = spotIn(regionIn(campaign, regionId), spotId);
-  const days = roller.book.number('region.search.hex-days');
+  const minutes = roller.book.number('play.find-hex-hours') * HOUR;
   const result = rollCheck(roller, findHexCheck(campaign, regionId, spot, roller.book), typed);
-  const marked = withMarks(afterMinutes(campaign, days * DAY), regionId, 'found', result.success ? [spotId, hexKey(spotId)] : [spotId]);
+  const marked = withMarks(afterMinutes(campaign, minutes), regionId, 'found', result.success ? [spotId, hexKey(spotId)] : [spotId]);
   const outcome = result.success ? `It lies in hex ${hexNumber(spot.hex)}.` : 'The accounts do not agree. They may try again.';
-  const happened = { title: `Seeking the hex of ${mention(spot)}`, tagline: counted(days, 'day'), blocks: [paragraph(resultLine(result), ' ', outcome)] };
+  const happened = { title: `Seeking the hex of ${mention(spot)}`, tagline: spanText(minutes), blocks: [paragraph(resultLine(result), ' ', outcome)] };
   return logged(marked, happened, regionId);
 }
 
-/** Takes the party to a place in its hex, which is opened if it has not been. A site must then be located (S8). */
-export function goTo(campaign: Campaign, regionId: string, spotId: string, book: Rulebook): Campaign {
+/** Opens a place in the party's hex, if it has not been, and gives its id. A site must then be located (S8). */
+export function approached(campaign: Campaign, regionId: string, spot: Spot, book: Rulebook): { after: Campaign; id: string } {
   const region = regionIn(campaign, regionId);
-  const spot = spotIn(region, spotId);
-  if (spot.hex !== presentHex(campaign, regionId)) throw new BadInput(`${openingOf(region, spot).name} is in hex ${hexNumber(spot.hex)}. Travel there first.`);
-  const opened = withChild(withPartyInHex(campaign, regionId, spot.hex), regionId, spotId, placeAt(campaign, { regionId, region }, spotId, book));
-  const id = childOf(opened, regionId, spotId)!;
+  if (spot.hex !== presentHex(campaign, regionId))
+    throw new BadInput(`${openingOf(region, spot).name} is in hex ${hexNumber(spot.hex)}. Travel there first.`);
+  const here = withMarks(withPartyInHex(campaign, regionId, spot.hex), regionId, 'found', [spot.id]);
+  const opened = withChild(here, regionId, spot.id, placeAt(campaign, { regionId, region }, spot.id, book));
+  const id = childOf(opened, regionId, spot.id)!;
   const staged = spot.lore && progressIn(opened, id).stage === 'heard' ? withProgress(opened, id, { stage: 'hex' }) : opened;
-  const happened = spot.lore ? { title: `Searching for ${mention(spot)}` } : { title: `Coming to ${mention(spot)}` };
-  return logged(withPartyAt(staged, id), { ...happened, blocks: [readAloud(spot.approach)] }, regionId);
+  return { after: logged(staged, { title: `Towards ${mention(spot)}`, blocks: [readAloud(spot.approach)] }, regionId), id };
 }

@@ -1,16 +1,16 @@
 // What is met on one leg of a journey: an encounter roll each day, with its sign first (P4-P6).
-import { sentence } from '../../base/grammar.ts';
+
 import { times } from '../../base/lists.ts';
 import { packDice } from '../../dice/pack-forms.ts';
 import { isWater } from '../../pack/region-terms.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Reader } from '../../place/kind.ts';
-import { rollDoing } from '../../region/encounters.ts';
+import { encounterLine, rollDoing } from '../../region/encounters.ts';
 import { hexesApart } from '../../region/hexes.ts';
 import type { Encounter, Region, Spot } from '../../region/model.ts';
 import { blocks, field, mention } from '../../sheet/blocks.ts';
 import type { Block } from '../../sheet/sheet.ts';
-import { creatureLine } from '../../stock/lines.ts';
+
 import type { Creature } from '../../stock/model.ts';
 import { rollSign, signLine, type Sign } from '../signs.ts';
 import type { Leg } from './route.ts';
@@ -74,6 +74,6 @@ export function meetingBlocks({ creature, doing, sign, home }: Meeting): Block[]
   const whence = home === undefined ? '' : ` From ${mention({ id: home })}.`;
   return blocks(
     sign.shown && field('Sign', signLine(sign)),
-    sign.comes && field('Met', `${creatureLine(creature)} ${sentence(`now ${doing}`)}${whence}`),
+    sign.comes && field('Met', encounterLine({ creature, doing }) + whence),
   );
 }

@@ -81,7 +81,7 @@ function AddPlace({ regionId }: { regionId: string }): VNode {
 }
 
 function ChangePlace({ page: { placeId, id, title } }: { page: KeyPage }): VNode {
-  const standing = useAnswer(() => services.region.standing(placeId, id), [placeId, id, revision.value]);
+  const known = useAnswer(() => services.region.isKnown(placeId, id), [placeId, id, revision.value]);
   async function remove(): Promise<void> {
     await services.region.remove(placeId, id);
     const run = (): unknown => desk.peek().undo === 'remove' && travel('undo');
@@ -92,10 +92,10 @@ function ChangePlace({ page: { placeId, id, title } }: { page: KeyPage }): VNode
       <OnTheMap label="Move it" onSpot={(at) => services.region.move(placeId, id, at)} />
       <div class="line">
         <Button icon="trash" label="Remove it" onClick={remove} />
-        {standing === 'unheard' ? (
+        {known === false ? (
           <Button label="Tell the players of it" onClick={() => services.region.tell(placeId, id)} />
         ) : (
-          standing && <small>It is on the players’ map.</small>
+          known && <small>It is on the players’ map.</small>
         )}
       </div>
     </div>
