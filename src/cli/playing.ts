@@ -5,12 +5,13 @@ import type { Campaign } from '../campaign/model.ts';
 import { packsInForce } from '../campaign/packs.ts';
 import type { Action } from '../campaign/play/actions.ts';
 import { characterText } from '../campaign/play/general.ts';
-import { delveOffers } from '../campaign/play/offers.ts';
+import { delveOffers, type Offer } from '../campaign/play/offers.ts';
 import { perform, throwsFor } from '../campaign/play/perform.ts';
 import { momentOf } from '../campaign/play/screen.ts';
 import { campaignLog, standingOf } from '../campaign/play/standing.ts';
 import { partyPlace, playOf, whereabouts } from '../campaign/play/state.ts';
 import { isDelved } from '../campaign/play/within.ts';
+import { outlookIn } from '../campaign/travel/outlook.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { entrySection } from '../play/log.ts';
 import type { LogEntry } from '../play/model.ts';
@@ -67,12 +68,18 @@ function typedDice(text: string | undefined): (number | undefined)[] | undefined
   });
 }
 
+function offersNow(campaign: Campaign, book: Rulebook): Offer[] {
+  const { id, place } = partyPlace(campaign);
+  if (place.kind === 'region') return outlookIn(campaign, id, undefined, book).offers;
+  return isDelved(place) ? delveOffers(campaign, book) : [];
+}
+
 function reportOf(campaign: Campaign, entries: LogEntry[], book: Rulebook): Result {
   const { party } = playOf(campaign);
   const at = whereabouts(campaign);
   const moment = momentOf(campaign, book);
   const standing = at && standingOf(campaign, book);
-  const offers = at && isDelved(partyPlace(campaign).place) ? delveOffers(campaign, book) : [];
+  const offers = at ? offersNow(campaign, book) : [];
   const now: Section = {
     id: 'now',
     title: standing?.where ?? 'The party is nowhere yet',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { knowledgeOf, playOf, progressIn, withPlay, withProgress } from '../../src/campaign/play/state.ts';
-import { findHex, goTo, hearRumour, presentHex, travelTo, withPartyInHex } from '../../src/campaign/travel/steps.ts';
+import { knowledgeOf, playOf, progressIn, withProgress } from '../../src/campaign/play/state.ts';
+import { findHex, hearRumour, presentHex, travelTo, withPartyInHex } from '../../src/campaign/travel/steps.ts';
+import { perform } from '../../src/campaign/play/perform.ts';
 import { builtInBook as book } from '../../src/pack/built-in.ts';
 import { Roller } from '../../src/pack/roller.ts';
 import { DAY } from '../../src/play/clock.ts';
@@ -16,6 +17,7 @@ const start = campaignOf('road', { radius: 3, form: 'inland' });
 const region = regionOf(start);
 const [city] = region.places;
 const dice = (seed) => Roller.start(book, String(seed));
+const act = (campaign, action) => perform(campaign, action, { book, seed: 'luck' });
 const marksIn = (campaign) => regionKind.redact(region, knowledgeOf(campaign, 'region'), book).marks;
 const nameOf = (id) => region.openings.find((opening) => opening.id === id).name;
 
@@ -89,13 +91,22 @@ test('a site is found by its hex, then reached, then located (S6, S8)', () => {
   const markOf = (campaign) => marksIn(campaign).find(({ name }) => name === nameOf(site.id));
   const need = 8 - Math.floor(site.lore.heardOf / 2);
   expect(markOf(findHex(start, 'region', site.id, dice(1), need - 1)).hexKnown).toBe(false);
-  const found = findHex(withPlay(start, {}), 'region', site.id, dice(1), need);
+  const found = findHex(act(start, { do: 'arrive', place: 'region' }), 'region', site.id, dice(1), need);
   expect(markOf(found)).toMatchObject({ hexKnown: true, standing: 'rumoured' });
-  expect(() => goTo(found, 'region', site.id, book)).toThrow(/Travel there first/);
-  const there = goTo(withPartyInHex(found, 'region', site.hex), 'region', site.id, book);
+  expect(() => act(found, { do: 'visit', place: site.id })).toThrow(/Travel there first/);
+  const there = act(withPartyInHex(found, 'region', site.hex), { do: 'visit', place: nameOf(site.id).toUpperCase() });
   expect([playOf(there).at.place, presentHex(there, 'region')]).toEqual([`region-${site.id}`, site.hex]);
   expect(markOf(withProgress(there, `region-${site.id}`, { stage: 'located' }))).toMatchObject({
     standing: 'sure',
     at: site.at,
   });
+});
+
+test('a party in a city hears its rumours and sets out from its hex, and a wrong name is refused', () => {
+  const inCity = act(act(start, { do: 'arrive', place: 'region' }), { do: 'visit', place: city.id });
+  expect(playOf(inCity).at.place).toBe(`region-${city.id}`);
+  expect(playOf(act(inCity, { do: 'hear' })).log.at(-1).title).toBe(`A rumour in ${nameOf(city.id)}`);
+  const next = region.hexes.find(({ id }) => hexesApart(region, id, city.hex) === 1).id;
+  expect(playOf(act(inCity, { do: 'travel', to: next.slice(4) })).at).toMatchObject({ place: 'region', spot: next });
+  expect(() => act(inCity, { do: 'travel', to: `${nameOf(city.id)}x` })).toThrow(`The nearest is "${nameOf(city.id)}"`);
 });

@@ -60,6 +60,11 @@ export interface Actions {
   settle: { slain?: number };
   alarm: { off?: boolean };
   torch: { off?: boolean };
+  /** In a region. `to` is a hex's number, and it or `place` may be a place's name or id. */
+  travel: { to: string };
+  hear: { place?: string };
+  trace: { place: string };
+  visit: { place: string };
 }
 
 export type Action = { [Name in keyof Actions]: { do: Name } & Actions[Name] }[keyof Actions];

@@ -6,6 +6,7 @@ import { checkLine } from '../../play/checks.ts';
 import { entryIn } from '../campaign.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
+import { arriveInRegion, hear, trace, traceThrows, travel, visit } from '../travel/actions.ts';
 import type { Action, Actions, Luck, Throw } from './actions.ts';
 import { ask, askWagers } from './asking.ts';
 import { arriveInCity, linger, lingerWagers, markStreet, throwsOf, walk, walkWagers } from './city.ts';
@@ -13,7 +14,7 @@ import { go, goThrows, raiseAlarm, settle, takeTurn, wanderingIn } from './delvi
 import { checkMinutes, note, rollDice, setConditions, setParty, torch, wait } from './general.ts';
 import { markRoom } from './marking.ts';
 import { arriveToDelve, CHECK_TITLES, nextCheck, seek } from './seeking.ts';
-import { logged, partyPlace, withPartyAt } from './state.ts';
+import { partyPlace } from './state.ts';
 import { inside, isDelved } from './within.ts';
 
 type Step<Given> = (campaign: Campaign, given: Given, luck: Luck) => Campaign;
@@ -36,6 +37,10 @@ const STEPS: { [Name in keyof Actions]: Step<Actions[Name]> } = {
   settle,
   alarm: raiseAlarm,
   torch,
+  travel,
+  hear,
+  trace,
+  visit: (campaign, given, luck) => visit(campaign, given, luck.book, (now, place) => arrive(now, { place }, luck)),
 };
 
 /** What it brings is at the end of the log. */
@@ -51,6 +56,7 @@ export function throwsFor(campaign: Campaign, action: Action, book: Rulebook): T
   if (action.do === 'walk') return throwsOf(walkWagers(campaign, action, book));
   if (action.do === 'linger') return throwsOf(lingerWagers(campaign, action, book));
   if (action.do === 'ask') return throwsOf(askWagers(campaign, action, book));
+  if (action.do === 'trace') return traceThrows(campaign, action, book);
   if (action.do === 'go') return goThrows(campaign, action, book);
   if (action.do === 'turn') {
     const at = inside(campaign, book);
@@ -64,5 +70,5 @@ function arrive(campaign: Campaign, { place: id, spot }: Actions['arrive'], luck
   const { place } = entryIn(campaign, id);
   if (isCity(place)) return arriveInCity(campaign, id, place, spot, luck);
   if (isDelved(place)) return arriveToDelve(campaign, id, spot, luck.book);
-  return logged(withPartyAt(campaign, id, spot), { title: `In ${place.name}` });
+  return arriveInRegion(campaign, id, spot);
 }

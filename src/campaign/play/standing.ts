@@ -11,6 +11,7 @@ import { bullets } from '../../sheet/blocks.ts';
 import type { Sheet } from '../../sheet/sheet.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
+import { regionStanding } from '../travel/outlook.ts';
 import { abroad } from './city.ts';
 import { haulText } from './marking.ts';
 import { CHECK_TITLES, nextCheck } from './seeking.ts';
@@ -27,7 +28,7 @@ export interface Standing {
 export function standingOf(campaign: Campaign, book: Rulebook): Standing {
   const { id, place } = partyPlace(campaign);
   if (isDelved(place)) return delveStanding(campaign, book);
-  if (!isCity(place)) return { where: place.name, facts: [] };
+  if (!isCity(place)) return regionStanding(campaign, id);
   const { street: streetId, sewer, outing } = abroad(campaign, book);
   const street = findStreet(place, streetId);
   const facts = [

@@ -24,12 +24,19 @@ function partyHome(campaign: Campaign): Home {
 }
 
 const findSpot = (region: Region, asked: string): Spot | undefined =>
-  region.places.find((spot) => spot.id === asked || openingOf(region, spot).name.toLowerCase() === asked.trim().toLowerCase());
+  region.places.find(
+    (spot) => spot.id === asked || openingOf(region, spot).name.toLowerCase() === asked.trim().toLowerCase(),
+  );
 
 function spotNamed(region: Region, asked: string): Spot {
   const spot = findSpot(region, asked);
   if (spot) return spot;
-  throw new BadInput(`${region.name} has no place or hex ${quoted(asked)}.${nearestHint(asked, region.openings.map(({ name }) => name))}`);
+  throw new BadInput(
+    `${region.name} has no place or hex ${quoted(asked)}.${nearestHint(
+      asked,
+      region.openings.map(({ name }) => name),
+    )}`,
+  );
 }
 
 const hexNamed = (region: Region, asked: string): string =>
@@ -38,7 +45,10 @@ const hexNamed = (region: Region, asked: string): string =>
 export function arriveInRegion(campaign: Campaign, id: string, asked: string | undefined): Campaign {
   const region = regionIn(campaign, id);
   const hex = asked === undefined ? presentHex(campaign, id) : hexNamed(region, asked);
-  return logged(withPartyInHex(campaign, id, hex), { title: `In ${region.name}`, tagline: hexTitle(hex).toLowerCase() });
+  return logged(withPartyInHex(campaign, id, hex), {
+    title: `In ${region.name}`,
+    tagline: hexTitle(hex).toLowerCase(),
+  });
 }
 
 export function travel(campaign: Campaign, { to }: Actions['travel'], { book, seed }: Luck): Campaign {
@@ -51,14 +61,18 @@ export function hear(campaign: Campaign, { place }: Actions['hear'], { book, see
   const hex = presentHex(campaign, regionId);
   const towns = region.places.filter((other) => !other.lore && other.hex === hex);
   const town = place === undefined ? (towns.find(({ id }) => id === spot) ?? towns[0]) : spotNamed(region, place);
-  if (!town || !towns.includes(town)) throw new BadInput("Rumours are heard in a city, town or village in the party's hex. Travel to one first.");
+  if (!town || !towns.includes(town))
+    throw new BadInput("Rumours are heard in a city, town or village in the party's hex. Travel to one first.");
   return hearRumour(campaign, regionId, town.id, Roller.start(book, seed));
 }
 
 function siteSought(campaign: Campaign, asked: string): { regionId: string; spot: Spot } {
   const { regionId, region } = partyHome(campaign);
   const spot = spotNamed(region, asked);
-  if (!spot.lore) throw new BadInput(`Everyone knows that ${openingOf(region, spot).name} is in hex ${hexNumber(spot.hex)}. Travel there.`);
+  if (!spot.lore)
+    throw new BadInput(
+      `Everyone knows that ${openingOf(region, spot).name} is in hex ${hexNumber(spot.hex)}. Travel there.`,
+    );
   return { regionId, spot };
 }
 
@@ -74,12 +88,19 @@ export function traceThrows(campaign: Campaign, { place }: Actions['trace'], boo
 }
 
 /** `arrive` puts the party in the place, by that kind's own rules. */
-export function visit(campaign: Campaign, { place }: Actions['visit'], book: Rulebook, arrive: (campaign: Campaign, id: string) => Campaign): Campaign {
+export function visit(
+  campaign: Campaign,
+  { place }: Actions['visit'],
+  book: Rulebook,
+  arrive: (campaign: Campaign, id: string) => Campaign,
+): Campaign {
   const { regionId, region } = partyHome(campaign);
   const { after, id } = approached(campaign, regionId, spotNamed(region, place), book);
   const { log } = playOf(after);
   const arrived = arrive(after, id);
   // The approach and the arrival are one step, and are shown together.
   const { step } = log.at(-1)!;
-  return withPlay(arrived, { log: playOf(arrived).log.map((entry, index) => (index < log.length ? entry : { ...entry, step })) });
+  return withPlay(arrived, {
+    log: playOf(arrived).log.map((entry, index) => (index < log.length ? entry : { ...entry, step })),
+  });
 }

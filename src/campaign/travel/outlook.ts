@@ -8,6 +8,7 @@ import { hexCentre, hexesApart, hexNumber } from '../../region/hexes.ts';
 import { hexKey } from '../../region/marks.ts';
 import type { Region, Spot } from '../../region/model.ts';
 import { openingOf } from '../../region/places/look-up.ts';
+import { hexTitle } from '../../region/words.ts';
 import type { Campaign } from '../model.ts';
 import type { Offer } from '../play/offers.ts';
 import { knowledgeOf } from '../play/state.ts';
@@ -34,7 +35,13 @@ export function standingsIn(campaign: Campaign, regionId: string): (spot: Spot) 
   const known = knowledgeOf(campaign, regionId);
   const [seen, found] = [new Set(known.seen), new Set(known.found)];
   return ({ id, lore }) =>
-    !lore || seen.has(id) ? 'located' : found.has(hexKey(id)) ? 'hex' : found.has(id) || lore.common ? 'heard' : 'unheard';
+    !lore || seen.has(id)
+      ? 'located'
+      : found.has(hexKey(id))
+        ? 'hex'
+        : found.has(id) || lore.common
+          ? 'heard'
+          : 'unheard';
 }
 
 /** `chosen` is the id of a hex or place that the GM has picked out. Any other id is passed over. */
@@ -54,9 +61,16 @@ export function outlookIn(campaign: Campaign, regionId: string, chosen: string |
   const offersAt = (spot: Spot): Offer[] => {
     const [place, detail] = [spot.id, nameOf(spot)];
     if (isVague(spot))
-      return [{ label: 'Find the hex', detail: `${detail}, ${percent(findHexCheck(campaign, regionId, spot, book).p)}`, action: { do: 'trace', place } }];
+      return [
+        {
+          label: 'Find the hex',
+          detail: `${detail}, ${percent(findHexCheck(campaign, regionId, spot, book).p)}`,
+          action: { do: 'trace', place },
+        },
+      ];
     if (spot.hex !== hex) return [];
-    if (spot.lore) return [{ label: standingOf(spot) === 'hex' ? 'Search for' : 'Go to', detail, action: { do: 'visit', place } }];
+    if (spot.lore)
+      return [{ label: standingOf(spot) === 'hex' ? 'Search for' : 'Go to', detail, action: { do: 'visit', place } }];
     return [
       { label: 'Go into', detail, action: { do: 'visit', place } },
       { label: 'Hear a rumour', detail: `in ${detail}`, action: { do: 'hear', place } },
@@ -69,8 +83,18 @@ export function outlookIn(campaign: Campaign, regionId: string, chosen: string |
     offers: [
       ...(picked ? offersAt(picked) : []),
       ...travelOffers(legs),
-      ...[...others.filter((spot) => !isVague(spot)), ...others.filter(isVague).slice(0, MOST_TRACED)].flatMap(offersAt),
-      ...(legs.length > 0 ? [{ label: 'Skip the journey', detail: `to hex ${hexNumber(to)}`, action: { do: 'arrive', place: regionId, spot: to } } as const] : []),
+      ...[...others.filter((spot) => !isVague(spot)), ...others.filter(isVague).slice(0, MOST_TRACED)].flatMap(
+        offersAt,
+      ),
+      ...(legs.length > 0
+        ? [
+            {
+              label: 'Skip the journey',
+              detail: `to hex ${hexNumber(to)}`,
+              action: { do: 'arrive', place: regionId, spot: to },
+            } as const,
+          ]
+        : []),
     ],
     leads: known.slice(0, MOST_LEADS).map((spot) => ({
       id: spot.id,
@@ -79,14 +103,26 @@ export function outlookIn(campaign: Campaign, regionId: string, chosen: string |
   };
 }
 
-const daysOf = (legs: Leg[]): string => counted(sum(legs, ({ days }) => days), 'day');
+export function regionStanding(campaign: Campaign, regionId: string): { where: string; facts: string[] } {
+  const { name, hexes } = regionIn(campaign, regionId);
+  const hex = presentHex(campaign, regionId);
+  return { where: hexTitle(hex), facts: [...hexes.filter(({ id }) => id === hex).map(({ terrain }) => terrain), name] };
+}
+
+const daysOf = (legs: Leg[]): string =>
+  counted(
+    sum(legs, ({ days }) => days),
+    'day',
+  );
 
 function travelOffers(legs: Leg[]): Offer[] {
   const offer = (label: string, part: Leg[]): Offer => {
     const to = hexNumber(part.at(-1)!.hex.id);
     return { label, detail: `to ${to}, ${daysOf(part)}`, action: { do: 'travel', to } };
   };
-  return legs.length === 0 ? [] : [offer('Travel', legs), ...(legs.length > 1 ? [offer('One hex', legs.slice(0, 1))] : [])];
+  return legs.length === 0
+    ? []
+    : [offer('Travel', legs), ...(legs.length > 1 ? [offer('One hex', legs.slice(0, 1))] : [])];
 }
 
 function wayLine(region: Region, legs: Leg[], picked: Spot | undefined): string {

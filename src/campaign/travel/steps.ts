@@ -51,7 +51,13 @@ export function travelTo(campaign: Campaign, regionId: string, to: string, rolle
   return now;
 }
 
-function crossed(campaign: Campaign, regionId: string, leg: Leg, roller: Roller, follows: boolean): { after: Campaign; met: boolean } {
+function crossed(
+  campaign: Campaign,
+  regionId: string,
+  leg: Leg,
+  roller: Roller,
+  follows: boolean,
+): { after: Campaign; met: boolean } {
   const { hex, going, days } = leg;
   const wayfaring = wayfaringIn(campaign, regionId, roller.book);
   const meetings = rollMeetings(roller, leg, wayfaring);
@@ -59,8 +65,15 @@ function crossed(campaign: Campaign, regionId: string, leg: Leg, roller: Roller,
   meetings.forEach((meeting, index) => {
     const { creature, sign } = meeting;
     const due = Math.min(days, meeting.day - 1);
-    const happened = { title: sign.comes ? `Encounter: ${creaturePhrase(creature)}` : 'A sign', tagline: `day ${meeting.day} towards hex ${hexNumber(hex.id)}` };
-    now = logged(afterMinutes(now, (due - elapsed) * DAY), { ...happened, trouble: sign.comes, blocks: meetingBlocks(meeting), follows: follows || index > 0 }, regionId);
+    const happened = {
+      title: sign.comes ? `Encounter: ${creaturePhrase(creature)}` : 'A sign',
+      tagline: `day ${meeting.day} towards hex ${hexNumber(hex.id)}`,
+    };
+    now = logged(
+      afterMinutes(now, (due - elapsed) * DAY),
+      { ...happened, trouble: sign.comes, blocks: meetingBlocks(meeting), follows: follows || index > 0 },
+      regionId,
+    );
     elapsed = due;
   });
   const { land, places } = wayfaring.region;
@@ -68,7 +81,10 @@ function crossed(campaign: Campaign, regionId: string, leg: Leg, roller: Roller,
   const arrival = {
     title: hexTitle(hex.id),
     tagline: `${counted(days, 'day')}${going === 'road' ? ' by road' : ''}, ${hex.terrain}`,
-    blocks: blocks(paragraph([hex.sight, hexLine(land, hex)].join(' ').trim()), towns.length > 0 && field('Here', `${listed(towns.map(mention))}.`)),
+    blocks: blocks(
+      paragraph([hex.sight, hexLine(land, hex)].join(' ').trim()),
+      towns.length > 0 && field('Here', `${listed(towns.map(mention))}.`),
+    ),
     follows: follows || meetings.length > 0,
   };
   const arrived = withPartyInHex(afterMinutes(now, (days - elapsed) * DAY), regionId, hex.id);
@@ -95,36 +111,72 @@ export function hearRumour(campaign: Campaign, regionId: string, townId: string,
   const region = regionIn(campaign, regionId);
   const town = spotIn(region, townId);
   const rumours = rumoursIn(region, town, roller.book);
-  if (rumours.length === 0) throw new BadInput(`Nobody in ${openingOf(region, town).name} has heard of any site. Add one to the region.`);
+  if (rumours.length === 0)
+    throw new BadInput(`Nobody in ${openingOf(region, town).name} has heard of any site. Add one to the region.`);
   let face = roller.roll('rumour', packDice(`1d${sum(rumours, ({ weight }) => weight)}`));
   const { place, tale, text } = rumours.find(({ weight }) => (face -= weight) <= 0)!;
   const marked = withMarks(campaign, regionId, 'found', [place, taleKey(place, tale)]);
-  return logged(marked, { title: `A rumour in ${mention(town)}`, tagline: "now on the players' map", blocks: [readAloud(text)] }, regionId);
+  return logged(
+    marked,
+    { title: `A rumour in ${mention(town)}`, tagline: "now on the players' map", blocks: [readAloud(text)] },
+    regionId,
+  );
 }
 
 export function findHexCheck(campaign: Campaign, regionId: string, spot: Spot, book: Rulebook): Check {
-  return checkFor('findHex', searchModifiers(regionIn(campaign, regionId), spot, book).findHex, playOf(campaign).party, book);
+  return checkFor(
+    'findHex',
+    searchModifiers(regionIn(campaign, regionId), spot, book).findHex,
+    playOf(campaign).party,
+    book,
+  );
 }
 
 /** S6. A false site's supposed hex is found like any other (S7). `typed` is what real dice showed. */
-export function findHex(campaign: Campaign, regionId: string, spotId: string, roller: Roller, typed?: number): Campaign {
+export function findHex(
+  campaign: Campaign,
+  regionId: string,
+  spotId: string,
+  roller: Roller,
+  typed?: number,
+): Campaign {
   const spot = spotIn(regionIn(campaign, regionId), spotId);
   const minutes = roller.book.number('play.find-hex-hours') * HOUR;
   const result = rollCheck(roller, findHexCheck(campaign, regionId, spot, roller.book), typed);
-  const marked = withMarks(afterMinutes(campaign, minutes), regionId, 'found', result.success ? [spotId, hexKey(spotId)] : [spotId]);
-  const outcome = result.success ? `It lies in hex ${hexNumber(spot.hex)}.` : 'The accounts do not agree. They may try again.';
-  const happened = { title: `Seeking the hex of ${mention(spot)}`, tagline: spanText(minutes), blocks: [paragraph(resultLine(result), ' ', outcome)] };
+  const marked = withMarks(
+    afterMinutes(campaign, minutes),
+    regionId,
+    'found',
+    result.success ? [spotId, hexKey(spotId)] : [spotId],
+  );
+  const outcome = result.success
+    ? `It lies in hex ${hexNumber(spot.hex)}.`
+    : 'The accounts do not agree. They may try again.';
+  const happened = {
+    title: `Seeking the hex of ${mention(spot)}`,
+    tagline: spanText(minutes),
+    blocks: [paragraph(resultLine(result), ' ', outcome)],
+  };
   return logged(marked, happened, regionId);
 }
 
 /** Opens a place in the party's hex, if it has not been, and gives its id. A site must then be located (S8). */
-export function approached(campaign: Campaign, regionId: string, spot: Spot, book: Rulebook): { after: Campaign; id: string } {
+export function approached(
+  campaign: Campaign,
+  regionId: string,
+  spot: Spot,
+  book: Rulebook,
+): { after: Campaign; id: string } {
   const region = regionIn(campaign, regionId);
   if (spot.hex !== presentHex(campaign, regionId))
     throw new BadInput(`${openingOf(region, spot).name} is in hex ${hexNumber(spot.hex)}. Travel there first.`);
   const here = withMarks(withPartyInHex(campaign, regionId, spot.hex), regionId, 'found', [spot.id]);
   const opened = withChild(here, regionId, spot.id, placeAt(campaign, { regionId, region }, spot.id, book));
   const id = childOf(opened, regionId, spot.id)!;
-  const staged = spot.lore && progressIn(opened, id).stage === 'heard' ? withProgress(opened, id, { stage: 'hex' }) : opened;
-  return { after: logged(staged, { title: `Towards ${mention(spot)}`, blocks: [readAloud(spot.approach)] }, regionId), id };
+  const staged =
+    spot.lore && progressIn(opened, id).stage === 'heard' ? withProgress(opened, id, { stage: 'hex' }) : opened;
+  return {
+    after: logged(staged, { title: `Towards ${mention(spot)}`, blocks: [readAloud(spot.approach)] }, regionId),
+    id,
+  };
 }

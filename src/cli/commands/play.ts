@@ -32,6 +32,7 @@ export function register(program: Command): void {
   addGeneralSteps(play);
   addCitySteps(play);
   addDelveSteps(play);
+  addRegionSteps(play);
 }
 
 function onFile(play: Command, name: string, about: string): Command {
@@ -197,4 +198,16 @@ function addDelveSteps(play: Command): void {
   }));
   step<Off>(play, 'alarm', 'raise the alarm', (_, { off }) => ({ do: 'alarm', off })).option('--off', 'end it');
   step<Off>(play, 'torch', 'light a torch', (_, { off }) => ({ do: 'torch', off })).option('--off', 'put it out');
+}
+
+function addRegionSteps(play: Command): void {
+  step(play, 'travel <to>', 'cross a region to a hex or place, until something is met', ([to]) => ({
+    do: 'travel',
+    to: to!,
+  }));
+  step(play, 'hear [settlement]', 'hear a rumour of the region’s sites', ([place]) => ({ do: 'hear', place }));
+  withDice(
+    step(play, 'trace <site>', 'try to find the hex of a region’s site', ([place]) => ({ do: 'trace', place: place! })),
+  );
+  step(play, 'visit <place>', 'go to a place in the party’s hex', ([place]) => ({ do: 'visit', place: place! }));
 }

@@ -66,7 +66,7 @@ export function drawChart(chart: Chart, theme: Theme, layer = 'hexes'): Drawing 
         : []),
     ],
     labels,
- legend: [...placeLegend(chart, palette), ...terrain.legend],
+    legend: [...placeLegend(chart, palette), ...terrain.legend],
     targets: [
       ...hexes.map((id) => ({ id, points: hexOutline(chart, id) })),
       ...names.map(labelTarget),
@@ -107,7 +107,7 @@ function writeNames(page: Page): Naming[] {
 
 /** Adds the labels and places to the lines, as ground that no tree or hill may stand on. */
 function cleared({ chart, lines }: Page, labels: Label[]): Space {
- for (const label of labels) for (const { at, radius } of discsOf(label)) lines.take(at, radius * 0.72);
+  for (const label of labels) for (const { at, radius } of discsOf(label)) lines.take(at, radius * 0.72);
   for (const mark of chart.marks) lines.take(mark.at, reachOf(chart, mark) * 1.05);
   return lines;
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Asking } from '../../campaign/play/actions.ts';
 import type { Offer } from '../../campaign/play/offers.ts';
 import { services } from '../client.ts';
-import { revision } from '../state.ts';
+import { desk, place, revision } from '../state.ts';
 import { Field } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import type { Table } from '../worker/services/play.ts';
@@ -12,10 +12,13 @@ import { Deeds, Stage, type Deed } from './Stage.tsx';
 
 const NEWS = { fences: 'A fence', jobs: 'A job', movements: 'Someone’s movements' };
 
+const COUNTRY: Offer = { label: 'The country round', detail: 'a rumour of a site', action: { do: 'hear' } };
+
 export function Ask({ table, informant, onDone }: { table: Table; informant: string; onDone: () => void }): VNode {
   const [details, setDetails] = useState<Omit<Asking, 'matter'>>({});
   const [planting, setPlanting] = useState<Offer>();
   const asked = useAnswer(() => services.playCity.questions(details.who), [details.who, revision.value]);
+  const inRegion = desk.value.places.some(({ id, kind }) => kind === 'region' && id === place.value?.parent?.place);
   const back = { label: 'Back', run: onDone };
   const deed = (offer: Offer): Deed => ({
     ...offer,
@@ -54,7 +57,7 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
   return (
     <Stage turn="ask" deeds={[back]}>
       <p class="caption">{`Ask ${informant} about`}</p>
-      <Deeds deeds={deeds ?? []} />
+      <Deeds deeds={[...(inRegion ? [deed(COUNTRY)] : []), ...(deeds ?? [])]} />
       <div class="fields">
         {choice(
           'who',

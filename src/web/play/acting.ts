@@ -27,7 +27,7 @@ export async function act(action: Action, typed?: (number | undefined)[]): Promi
     }
     const at = await services.play.act(action, typed ?? []);
     pending.value = undefined;
-    if (['arrive', 'go', 'seek', 'turn', 'mark', 'settle'].includes(action.do)) follow(at);
+    if (['arrive', 'go', 'seek', 'turn', 'mark', 'settle', 'visit'].includes(action.do)) follow(at);
     return true;
   });
   working = false;

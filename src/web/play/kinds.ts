@@ -13,4 +13,5 @@ export const PLAY_BY_KIND: Partial<Record<KindName, Loadable>> = {
   city: { load: () => import('./InCity.tsx') },
   site: delve,
   tower: delve,
+  region: { load: () => import('../region/InRegion.tsx') },
 };

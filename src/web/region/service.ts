@@ -3,7 +3,14 @@ import { freshSeed } from '../../base/fresh-seed.ts';
 import { hasPlace, newCampaign, withEntry } from '../../campaign/campaign.ts';
 import { packsInForce } from '../../campaign/packs.ts';
 import { withMarks } from '../../campaign/play/state.ts';
-import { addToRegion, moveInRegion, putInRegion, regionIn, removeFromRegion, spotIdFor } from '../../campaign/region/edits.ts';
+import {
+  addToRegion,
+  moveInRegion,
+  putInRegion,
+  regionIn,
+  removeFromRegion,
+  spotIdFor,
+} from '../../campaign/region/edits.ts';
 import { outlookIn, standingsIn, type Outlook } from '../../campaign/travel/outlook.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Sort } from '../../pack/region-terms.ts';
@@ -28,7 +35,7 @@ export async function begin(seed: string | undefined, options: OptionValues): Pr
 /** Adds a new place of a sort, or one that the campaign has already. Gives the id of its spot. */
 export async function add(place: string, what: { sort: Sort } | { existing: string }, at: Point): Promise<string> {
   const [seed, book] = [freshSeed(), await bookInForce()];
- update({ label: 'add', place }, (now) =>
+  update({ label: 'add', place }, (now) =>
     'sort' in what
       ? addToRegion(now, place, what.sort, at, seed, book)
       : putInRegion(now, place, what.existing, at, seed, book),
@@ -38,7 +45,7 @@ export async function add(place: string, what: { sort: Sort } | { existing: stri
 
 export async function move(place: string, spot: string, to: Point): Promise<void> {
   const book = await bookInForce();
- update({ label: 'move', place, section: spot }, (now) => moveInRegion(now, place, spot, to, book));
+  update({ label: 'move', place, section: spot }, (now) => moveInRegion(now, place, spot, to, book));
 }
 
 export function remove(place: string, spot: string): void {

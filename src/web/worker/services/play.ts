@@ -53,6 +53,10 @@ const LABELS: Record<keyof Actions, string> = {
   settle: 'fight',
   alarm: 'alarm',
   torch: 'torch',
+  travel: 'journey',
+  hear: 'rumour',
+  trace: 'check',
+  visit: 'visit',
 };
 
 export const playBook = (): Promise<Rulebook> => loadBook(packsInForce(campaign()));
@@ -91,7 +95,9 @@ export async function throws(action: Action): Promise<Throw[]> {
 /** Gives where the party is afterwards. */
 export async function act(action: Action, typed: (number | undefined)[]): Promise<Play['at']> {
   const book = await playBook();
-  const from = ['walk', 'go', 'arrive', 'seek'].includes(action.do) ? whereabouts(campaign()) : undefined;
+  const from = ['walk', 'go', 'arrive', 'seek', 'travel', 'visit'].includes(action.do)
+    ? whereabouts(campaign())
+    : undefined;
   update({ label: LABELS[action.do], place: from?.place, section: from?.spot }, (now) =>
     perform(now, action, { book, seed: freshSeed(), typed }),
   );
