@@ -1,26 +1,14 @@
 // Addresses, and the details of buildings, which are rolled when asked for so that a great city stays small.
 import { BadInput, quoted } from '../base/errors.ts';
-import { byId, cached, groupBy } from '../base/lists.ts';
+import { byId } from '../base/lists.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { rollerOf } from '../place/roll.ts';
 import { mention } from '../sheet/blocks.ts';
-import type { Building } from './ground/model.ts';
+import { doorsOf, type Built } from './doors.ts';
 import { buildingId } from './ground/terms.ts';
 import { isKept, rollPremises, rollUse } from './life/premises.ts';
 import { settingOf } from './life/setting.ts';
 import type { City, Premises, Street } from './model.ts';
-
-interface Built {
-  buildings: readonly Building[];
-}
-
-const doorsByStreet = new WeakMap<readonly Building[], Map<string, number[]>>();
-
-/** The indices of a street's buildings, in the order of their numbers. */
-export function doorsOf({ buildings }: Built, streetId: string): number[] {
-  const doors = cached(doorsByStreet, buildings, () => groupBy(buildings.keys(), (index) => buildings[index]!.street));
-  return doors.get(streetId) ?? [];
-}
 
 /** Undefined if `id` is not a building's. */
 export function buildingIndex({ buildings }: Built, id: string): number | undefined {
@@ -41,7 +29,7 @@ export function addressOf(city: Built, id: string): string {
 /** Looks up or rolls the buildings of one city. */
 export interface Directory {
   premises(index: number, street: Street): Premises;
-  /** The inns, taverns, shops and temples of a street, as far as `most`. Shops come last. */
+  /** The inns, taverns, shops and temples of a street, as far as `most`. But for the first door, shops come last. */
   publicHouses(street: Street, most: number): Premises[];
 }
 
@@ -50,7 +38,7 @@ export function directoryOf(city: City, book: Rulebook): Directory {
   const setting = settingOf(city, book);
   const kept = byId(city.premises);
   const useOf = (index: number, street: Street): ReturnType<typeof rollUse> =>
-    rollUse(list.at(buildingId(index)), city.buildings[index]!, street, setting);
+    rollUse(list.at(buildingId(index)), city, index, street, setting);
   const premises = (index: number, street: Street): Premises => {
     const id = buildingId(index);
     return kept.get(id) ?? rollPremises(list.at(id), id, useOf(index, street), street, setting);
@@ -59,9 +47,9 @@ export function directoryOf(city: City, book: Rulebook): Directory {
     premises,
     publicHouses: (street, most) =>
       doorsOf(city, street.id)
-        .map((index) => ({ index, sort: (kept.get(buildingId(index)) ?? useOf(index, street)).sort }))
+        .map((index, nth) => ({ index, nth, sort: (kept.get(buildingId(index)) ?? useOf(index, street)).sort }))
         .filter(isKept)
-        .sort((a, b) => Number(a.sort === 'shop') - Number(b.sort === 'shop'))
+        .sort((a, b) => Number(a.sort === 'shop' && a.nth > 0) - Number(b.sort === 'shop' && b.nth > 0))
         .slice(0, most)
         .sort((a, b) => a.index - b.index)
         .map(({ index }) => premises(index, street)),

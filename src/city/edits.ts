@@ -5,11 +5,12 @@ import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { checkOption, COMMON_OPTIONS } from '../place/options.ts';
 import { rollerOf } from '../place/roll.ts';
+import { doorsOf } from './doors.ts';
 import { findStreet } from './find-street.ts';
 import { MODIFIERS, type Modifier } from './ground/terms.ts';
 import { Dealer } from './life/dealer.ts';
 import { rollFace, seemingOf } from './life/face.ts';
-import { rollGangs, withRivals } from './life/gangs.ts';
+import { takeOver } from './life/gangs.ts';
 import { settingOf } from './life/setting.ts';
 import { lairOpening, rollTells, rollTruth } from './life/truth.ts';
 import { MOST_TENSION } from './limits.ts';
@@ -75,21 +76,11 @@ function withStanding(old: Street, change: StreetChange, book: Rulebook): Street
   return { ...old, base, modifiers, tension, wealth, front: front !== null && front < tension ? front : null };
 }
 
-/** A newly held street falls to the gang next door, or its quarter's, or one that is founded for it. */
 function gangFor(city: City, street: Street, roller: Roller): { gangs: Gang[]; gang?: Gang } {
-  const { gangs, quarters, streets } = city;
+  const { gangs, quarters } = city;
   if (trueRow(street) !== ROW.held) return { gangs };
-  const nextDoor = streets.find(({ id, truth }) => truth.gang !== undefined && street.joins.includes(id))?.truth.gang;
-  const gang = gangs.find(({ id }) => id === nextDoor) ?? gangs.find(({ quarter }) => quarter === street.quarter);
-  if (gang) return { gangs, gang };
-  const home = quarters.filter(({ id }) => id === street.quarter);
-  const founded = rollGangs(
-    roller,
-    home,
-    settingOf(city, roller.book),
-    gangs.map(({ name }) => name),
-  );
-  return { gangs: withRivals([...gangs, ...founded], quarters), gang: founded[0] };
+  const holderOf = (id: string): string | undefined => findStreet(city, id).truth.gang;
+  return takeOver(roller, street, { gangs, quarters, holderOf }, settingOf(city, roller.book));
 }
 
 function withTells({ tells: old, ...truth }: Truth, part: Roller, street: Street): Truth {
@@ -99,11 +90,11 @@ function withTells({ tells: old, ...truth }: Truth, part: Roller, street: Street
 
 function fittingFace(city: City, old: Street, street: Street, part: Roller): Face {
   const { book } = part;
-  const setting = settingOf(city, book);
-  const before = seemingOf(old, old.truth, setting, book);
-  const after = seemingOf(street, street.truth, setting, book);
   const { minority } = city.quarters.find(({ id }) => id === street.quarter)!;
-  const fresh = rollFace(part, street, after, { ...setting, minority, trade: street.trade }, new Dealer());
+  const around = { ...settingOf(city, book), minority, trade: street.trade, doors: doorsOf(city, street.id).length };
+  const before = seemingOf(old, old.truth, around, book);
+  const after = seemingOf(street, street.truth, around, book);
+  const fresh = rollFace(part, street, after, around, new Dealer());
   const source = (aspect: 'lookTags' | 'moodTags' | 'modifiers'): Face =>
     before[aspect].join() === after[aspect].join() ? old.face : fresh;
   const { look, frontage } = source('lookTags');

@@ -89,7 +89,7 @@ describe('buildings', () => {
   });
 
   it('can be pinned, though they are rolled late', () => {
-    const id = ids.find((each, index) => !city.inns.includes(each) && city.buildings[index].street === 'lane-1');
+    const id = ids.findLast((each, index) => !city.inns.includes(each) && city.buildings[index].street === 'lane-1');
     const pinned = roll(cityKind, 'edits', { population: 1500 }, { pins: { [`buildings.${id}.use`]: 'shrine' } });
     expect(pinned.premises.at(-1)).toMatchObject({ id, sort: 'temple' });
     expect(pinned.premises.at(-1)).toEqual(premisesOf({ ...pinned, premises: [] }, id, book));

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { byId, times } from '../../src/base/lists.ts';
+import { premisesOf } from '../../src/city/buildings.ts';
+import { doorsOf } from '../../src/city/doors.ts';
 import { cityKind } from '../../src/city/kind.ts';
 import { Dealer } from '../../src/city/life/dealer.ts';
 import { rollTruth } from '../../src/city/life/truth.ts';
@@ -120,41 +122,31 @@ describe('P1', () => {
       const { kind, options } = great.openings[index];
       expect(lair.creature.hd).toBeGreaterThan(tension);
       expect({ kind, ...options }).toMatchObject({ kind: 'site', real: true, foe: lair.creature.name, level: 3 });
+      expect(options.foeName).toBe(lair.name);
       expect(options.code).toMatch(/^A[1-4]\?0$/);
     });
   });
 });
 
-describe('rerolling a part', () => {
-  const city = roll(cityKind, 'parts');
-  const changed = (before, after) =>
-    Object.keys(before).flatMap((key) => {
-      if (key === 'recipe' || JSON.stringify(before[key]) === JSON.stringify(after[key])) return [];
-      if (!before[key][0]?.id) return [key];
-      return before[key]
-        .filter((thing, i) => JSON.stringify(thing) !== JSON.stringify(after[key][i]))
-        .map(({ id }) => id);
-    });
+describe('the wording', () => {
+  it('seldom comes twice in a quarter, even of a great city', () => {
+    const lines = great.streets.flatMap(({ quarter, face, truth }) =>
+      [face.look, face.mood, truth.hook].filter(Boolean).map((text) => `${quarter} ${text}`),
+    );
+    expect(new Set(lines).size / lines.length).toBeGreaterThan(0.93);
+  });
 
-  it('changes that thing and no other', () => {
-    const things = [
-      ...city.streets.filter((_, i) => i % 14 === 0),
-      city.quarters[0],
-      city.gangs[0],
-      city.gates[0],
-      city.powers[0],
-    ];
-    let changes = 0;
-    for (const { id } of things) {
-      for (const { path } of cityKind.parts(city, id).filter((part) => !part.path.endsWith('standing'))) {
-        const ids = changed(city, roll(cityKind, 'parts', {}, { partSeeds: { [path]: 'anew' } }));
-        expect(
-          ids.filter((other) => other !== id && other !== `${id}-lair`),
-          path,
-        ).toEqual([]);
-        changes += ids.length;
-      }
+  it('gives a street that is known for a trade a shop of that trade', () => {
+    for (const street of great.streets.filter(({ trade, tension }) => trade && tension < 6).slice(0, 60)) {
+      const [first] = doorsOf(great, street.id);
+      if (first !== undefined && !great.buildings[first].farm)
+        expect(premisesOf(great, `b${first}`, builtInBook).use).toBe(`${street.trade}'s shop`);
     }
-    expect(changes).toBeGreaterThan(things.length);
+  });
+
+  it.each([60, 5000])('gives each fence and vice among %i people a roof of its own', (population) => {
+    const { news, inns } = roll(cityKind, 'roofs', { population });
+    const roofs = [...inns, ...[...news.fences, ...news.vices].map(({ building }) => building)];
+    expect(new Set(roofs).size).toBe(roofs.length);
   });
 });

@@ -65,13 +65,16 @@ tables:
           - Carts are impounded for standing still, and sold back at dusk.
           - A new recruit refuses bribes, and nobody knows what to do.
           - Foreigners must show their lodging tokens at both ends of the street.
+      - { when: t2 town, pattern: true, weight: 4, text: 'Sergeant {people.family} {fines|searches|lodges free with|has jailed} a {city.trade} here, and {city.part.twist}.' }
+      - { when: t4, pattern: true, weight: 12, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
+      - { when: t5, pattern: true, weight: 5, text: '{people.name} keeps their {accounts|weapons|prisoner|door|stolen goods|list of debtors} here, and {city.part.twist}.' }
       - when: t4
         each:
           - A girl cries over a dropped jug; her brothers rob whoever bends to help.
           - Stolen horses go in at one door brown and come out black.
           - A school for cutpurses practises on a coat sewn with bells.
           - Washing stolen across town is sold here, still damp.
-          - A coiner pays children {1d4} cp for each bad shilling passed.
+          - A coiner pays children {1d4} cp for each bad coin passed.
           - Hooks on poles lift hats and packs from an upper window.
           - A friendly drunk knows a short cut. It has {1d4+2} friends in it.
           - A surgeon stitches knife wounds, and sells the patients' names.
@@ -118,12 +121,19 @@ tables:
           - A person of rank comes masked to the rites, but always in the same shoes.
           - A stranger is wanted for the next new moon, and any will do.
 
+  city.part.racket:
+    title: Petty rackets
+    rows: [sells the same room to three lodgers a night, strips drunks and sells them their own clothes, hires out babies to beggars, files the marks off stolen tools, trains a monkey to open windows, sells maps to a hoard that is an ambush, waters the milk with worse than water, cuts the hair off sleepers, takes a fee for not starting fires, passes off cat as hare, writes begging letters from the dead, steals doors]
+  city.part.twist:
+    title: What else is true of them
+    rows: ['would pay {2d4*5} gp to be got out of town', takes one of the party for an old partner, saw a killing last night, 'has a week to find {2d6*10} gp', is being followed by something that is not a person, needs a stranger to take the blame, has just robbed the wrong house, is betrothed to a judge's child, knows a way into a rich cellar, keeps a diary of it all, has been poisoned and does not know by whom]
+
   city.gang.business:
     title: What a gang or cult does
     rows:
-      - { when: gang, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a penny in the shilling a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
+      - { when: gang, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a tenth a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
       - { when: gang, topic: vice, each: [bring in opium inside cheeses, run crooked dice in a dozen back rooms] }
-      - { when: cult, each: [are digging for a god buried under the streets, believe that the world has ended and nothing is a crime, feed something in a well, buy the last breaths of the dying in jars, are putting out the holy lamps one by one, are raising a child who must never see daylight, steal bells so that a sleeper will not wake, promise that their dead come back; some have] }
+      - { when: cult, each: [are digging for a god buried under the streets, believe that the world has ended and nothing is a crime, feed something in a well, buy the last breaths of the dying in jars, are putting out the holy lamps one by one, are raising a child who must never see daylight, steal bells so that a sleeper will not wake, promise that their dead come back (some have)] }
   city.gang.badge:
     title: Gang badges
     rows:
@@ -171,7 +181,7 @@ tables:
   city.waste.storage:
     title: Dead storage
     rows:
-      ["a bankrupt cooper's {2d6*10} barrels of which one sloshes", carnival giants under sailcloth, an undertaker's unclaimed headstones, rotten siege ladders that the town still pays rent on, crates of left boots, a bell founder's cracked moulds, bales of a colour that went out of fashion, a pawnbroker's pledges from before the last fire, sealed jars that a shipper was paid to lose, a dismantled gallows with each piece numbered]
+      ["a bankrupt cooper's {2d6*10} barrels, one of which sloshes", carnival giants under sailcloth, an undertaker's unclaimed headstones, rotten siege ladders that the town still pays rent on, crates of left boots, a bell founder's cracked moulds, bales of a colour that went out of fashion, a pawnbroker's pledges from before the last fire, sealed jars that a shipper was paid to lose, a dismantled gallows with each piece numbered]
   city.waste.dweller:
     title: Who lives in a dump or graveyard
     rows:

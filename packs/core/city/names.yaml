@@ -134,6 +134,7 @@ tables:
       - { when: mercantile, text: "{Mercers'|Drapers'|Factors'|Vintners'|Changers'|Salters'} {city.quarter.ending}", weight: 3 }
       - { when: poor|destitute, text: '{city.word.low} {End|Bottom|Warren|Ditch|Fields}', weight: 5 }
       - { when: waterside, text: '{Eel|Ferry|Net|Reed|Barge|Mud|Tar}{side|bank|hithe| Reach}', weight: 5 }
+      - { when: village, text: '{Town|Well|Mill|Pond} {End|Green|Tofts}', weight: 200 }
       - { when: crowded, text: '{city.word.part} {people.place}', weight: 20 }
   city.quarter.ending:
     title: Words for a quarter
@@ -186,9 +187,9 @@ tables:
       - { when: inn|tavern, text: 'The {city.word.quality} {city.word.thing}', weight: 4 }
       - { when: inn|tavern, text: 'The {city.word.native} and {city.word.thing}', weight: 2 }
       - { when: inn, each: ['The {$family} Arms', "The {Carter's|Pilgrim's|Drover's|Envoy's|Pedlar's} Rest"] }
-      - { when: tavern, each: ["{$given}'s {Tap|Cellar|Kitchen}", 'The {city.word.quality} {city.word.native}'] }
+      - { when: tavern, each: ["{$given}'s {Tap|Cellar|Kitchen}", 'The {Two|Three|Seven} {Tuns|Keys|Bells|Crowns|Pigeons}'] }
       - { when: shop, each: ["{$family}'s", "{$given} {$family}'s", '{$family} and {Son|Daughter|Nephew|Sisters|Partner}', 'Sign of the {city.word.thing}'] }
-      - { when: temple, text: '{Shrine|Chapel|House} of {city.god}' }
+      - { when: temple, each: ['{$use} of {city.god}', 'House of {city.god}'] }
       - { when: home, text: '{$family} {House|House|Place}' }
       - { when: store, text: "{$family}'s {$use}" }
       - { when: empty, text: 'The old {$family} place' }
@@ -204,6 +205,7 @@ tables:
   city.vice.name:
     title: Names of houses of vice
     rows:
-      - { when: brothel, text: 'The {Velvet|Rosy|Second|Warm|Painted|Gilded} {Glove|Garter|Dovecote|Lantern|Pillow|Slipper}' }
-      - { when: drugs, text: 'The {Blue|Long|Quiet|Sweet|Slow|Amber} {Smoke|Dream|Pipe|Evening|Cloud|Poppy}' }
-      - { when: gambling, text: 'The {Last|Lucky|Crooked|Double|Blind|Bottom} {Throw|Knuckle|Penny|Knave|Wheel|Card}' }
+      - { when: village, text: "{people.given}'s {Loft|Barn|Back Room}" }
+      - { when: brothel !village, text: 'The {Velvet|Rosy|Second|Warm|Painted|Gilded} {Glove|Garter|Dovecote|Lantern|Pillow|Slipper}' }
+      - { when: drugs !village, text: 'The {Blue|Long|Quiet|Sweet|Slow|Amber} {Smoke|Dream|Pipe|Evening|Cloud|Poppy}' }
+      - { when: gambling !village, text: 'The {Last|Lucky|Crooked|Double|Blind|Bottom} {Throw|Knuckle|Penny|Knave|Wheel|Card}' }

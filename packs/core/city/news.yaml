@@ -1,8 +1,8 @@
 # What informants know. Rows may use the same values as `city.going-on`.
 rules:
-  city.news.least: { number: 2, min: 1, rule: P3, about: Pieces of news of each sort in the smallest place, reason: Informants need something true to tell. }
+  city.news.least: { number: 1, min: 1, rule: P3, about: Pieces of news of each sort in the smallest place, reason: Informants need something true to tell. }
   city.news.most: { number: 8, min: 1, rule: P3, about: Pieces of news of each sort in the largest, reason: More would not be used. }
-  city.news.people-per-piece: { number: 4000, rule: P3, about: People for each further piece of news, reason: More happens in a larger place. }
+  city.news.people-per-piece: { number: 2500, rule: P3, about: People for each further piece of news, reason: More happens in a larger place. }
 
 tables:
   city.news.fence:
@@ -20,9 +20,12 @@ tables:
   city.news.vice:
     title: About a house of vice
     rows:
-      - { when: brothel, each: [Ask for the music lesson., The staff own it in shares and vote on who is let in., Masks are handed out at the door and counted afterwards., Every room has a listening hole., It is the cleanest house in the street and has the best cook., A client of rank left a seal ring and dares not ask for it., The doorkeeper remembers every face., It is entered through a laundry.] }
-      - { when: drugs, each: ["Opium is {1d4+1} sp a pipe; boots are left as a pledge.", The smokers all report the same dream., It passes for a cure for coughs., The first pipe is free., Sleepers talk and a clerk takes notes., The last batch killed two., Bunks go up to the rafters and the top ones are forgotten., It sells lotus wine under the counter.] }
-      - { when: gambling, each: [The dice are honest until midnight., Rats race in a drained cistern., It takes bets on who will die this month., "Stakes start at {1d4*5} gp and deeds are accepted.", Winners are offered an escort home and should refuse., One card game has run for six years., Losers may work off the debt in one night., The house is broke and one big win would show it.] }
+      - { when: brothel village, text: A lamp in the window means that the carters are welcome. }
+      - { when: drugs village, text: Poppy tea is brewed here for toothache that never clears up. }
+      - { when: gambling village, text: Knucklebones are thrown here for eggs and once for a field. }
+      - { when: brothel !village, each: [Ask for the music lesson., The staff own it in shares and vote on who is let in., Masks are handed out at the door and counted afterwards., Every room has a listening hole., It is the cleanest house in the street and has the best cook., A client of rank left a seal ring and dares not ask for it., The doorkeeper remembers every face., It is entered through a laundry.] }
+      - { when: drugs !village, each: ["Opium is {1d4+1} sp a pipe; boots are left as a pledge.", The smokers all report the same dream., It passes for a cure for coughs., The first pipe is free., Sleepers talk and a clerk takes notes., The last batch killed two., Bunks go up to the rafters and the top ones are forgotten., It sells lotus wine under the counter.] }
+      - { when: gambling !village, each: [The dice are honest until midnight., Rats race in a drained cistern., It takes bets on who will die this month., "Stakes start at {1d4*5} gp and deeds are accepted.", Winners are offered an escort home and should refuse., One card game has run for six years., Losers may work off the debt in one night., The house is broke and one big win would show it.] }
   city.news.job:
     title: Jobs
     rows:

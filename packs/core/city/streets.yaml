@@ -100,7 +100,7 @@ tables:
       - when: alley
         each:
           - The walls are polished at shoulder height by everyone who ever squeezed through.
-          - It bends twice, so that neither end can be seen from the middle.
+          - It is dusk here at noon.
           - The sky is a crack between gutters.
           - Old millstones, sunk flat, serve as paving.
           - One wall is far older than the other, and built of stones too big to lift.
@@ -163,7 +163,7 @@ tables:
           - The stair doubles back at a landing with a bench and a long drop.
           - Water runs down the treads, and a greasy chain serves as a rail.
           - Wooden flights cling to the house backs, and sway.
-          - Each front door is level with the next one's chimney.
+          - Each roof is level with the next one's cellar.
           - The steps are worn to a slope, with toeholds cut afresh at one side.
           - It winds down round the stump of a tower.
           - A barrel slide runs beside the steps, bright with use.
@@ -181,7 +181,7 @@ tables:
         each:
           - The way dives under a house, through a vault too low for a hat.
           - It runs through someone's cellar, between locked cages of firewood.
-          - Daylight is a coin at the far end, and the roof drips.
+          - The mouth shrinks to a coin of daylight, and the roof drips.
           - Floorboards form the ceiling, and dust sifts down at each step above.
           - It is bored through an old rampart, with niches where sentries stood.
           - One grating lights the passage halfway along, just where it kinks.
@@ -197,10 +197,10 @@ tables:
           - A stone trough and a ring in the wall remain from when this was a stable.
           - A sundial is fixed to a wall that the sun no longer reaches.
           - An old bell lies mouth down in one corner.
-      - when: court housing
+      - when: court housing !derelict
         each:
           - Wooden galleries go up four floors, like the inside of a barrel.
-          - Nine doors open on a patch of cinders, and no two are the same size.
+          - Windows face across a patch of cinders, no two the same size.
           - Ladders do for stairs, and can be pulled up.
           - Every roof drains here, into a row of mismatched tubs.
           - A shared oven squats in the middle, black as a beetle.
@@ -221,6 +221,12 @@ tables:
           - Grass stands knee-high in the roadway, and no wheel has bent it.
           - The signboards still hang, weathered blank.
           - A house has slumped across the street, and nobody has cleared it.
+      - { when: alley, pattern: true, weight: 5, each: ['It squeezes between {city.part.wall} and {city.part.wall}.', 'It follows {city.part.wall} as far as {city.part.fixture}.', '{^city.part.fixture} half blocks it, under {city.part.wall}.'] }
+      - { when: court, pattern: true, weight: 4, each: ['{^city.part.fixture} stands in the shadow of {city.part.wall}.', '{^city.part.wall} looms over {city.part.fixture}.'] }
+      - { when: lane !derelict, pattern: true, weight: 2, each: ['Carts have scored {city.part.wall} in swerving round {city.part.fixture}.', 'People give directions by {city.part.fixture}, opposite {city.part.wall}.'] }
+      - { when: stairs, pattern: true, weight: 4, text: '{3d10+10} steps climb along {city.part.wall} to {city.part.fixture}.' }
+      - { when: bridge, pattern: true, weight: 3, text: 'A {plank walk|brick arch|rope-railed catwalk} crosses from {city.part.wall} to {city.part.wall}.' }
+      - { when: tunnel, pattern: true, weight: 3, text: 'It burrows under {city.part.wall}, behind {city.part.fixture}.' }
       - when: village-avenue
         each:
           - The road widens round a duck pond and a set of stocks.
@@ -306,7 +312,10 @@ tables:
           - Drinkers have carried their benches outside, and there is no guard to object.
           - A tooth-drawer works on a barrel, with a drummer to cover the noise.
           - Beggars sit in twos and threes, and pass word of you up the street.
-      - when: t3 narrow|village
+      - { when: t3 village, each: [A poacher steps out of the hedge and asks what you are buying., Someone is skinning a sheep with another farm's mark on it.] }
+      - { when: t2|t3|t4 town, pattern: true, weight: 3, text: '{^city.part.figure} {city.part.doing}.' }
+      - { when: t3|t4 narrow|village, pattern: true, weight: 8, text: '{^city.part.figure} {city.part.doing}.' }
+      - when: t3 narrow town
         each:
           - Someone in a doorway asks what you are looking for, and claims to know where it is.
           - Two children trail you, guessing aloud what your gear would fetch.
@@ -397,7 +406,24 @@ tables:
           - Neighbours have left food at the entrance, in the way that one pays a tax.
           - Belts, buckles and shoes lie swept into a corner.
 
-  # Tags: as for the look. `{$traders}` and `{$sign}` are the street's trade, where it has one.
+  # The parts from which rows marked `pattern` are put together.
+  city.part.wall:
+    title: Walls beside a street
+    rows: [a tarred storehouse, the back of a bathhouse, a chapel's blind end, a wall of bottle ends, a slaughter yard, a tower with no door, a brewery's sweating bricks, a house hung with slates, a dovecote, a debtors' lock-up, a wall scaled with old playbills, an almshouse, a bulging granary, a skittle shed, a stack of rabbit hutches, a house shored with oars, a disused kiln, a wall painted with a giant boot]
+  city.part.fixture:
+    title: Things that stand in a street
+    rows: [a pump with no handle, a saint with no face, a split anvil, a fig tree in a barrel, a whipping post, a stone lion worn to a lump, a boat full of nettles, a shrine to a dog, a siege stone on a plinth, a chained bench, a coffin used as a trough, a post furred with nails, a lime-caked cauldron, a sentry box, a mangle, half a marble column]
+  city.part.figure:
+    title: People in a street
+    rows: [a boy in a man's coat, a woman with a black eye, a one-armed porter, a very old man, a girl with a ferret, a cook with a cleaver, a barefoot friar, a painted youth, a drover far from home, a woman in half mourning, a bald giant, a clerk with inky lips, a washerwoman, a man with a bandaged ear]
+  city.part.doing:
+    title: What they are doing
+    rows:
+      - { when: t2, each: [is being made to turn out every pocket for the watch, pays a guard and gets no receipt, is explaining a ladder to a patrol, is reading a new bylaw aloud in disbelief, waits to be let out of the stocks, sweeps a step under a guard's direction] }
+      - { when: t3, each: [offers to mind your things, is selling one candlestick, wants to know if you have seen a goat, is losing an argument with a parrot, asks you to settle a bet, is dyeing a horse, hums the same four notes at you, is trying keys in a door, hurries by with a hot pie in a hat, claims to remember you, is asleep in a barrow] }
+      - { when: t4, each: [counts your party aloud for someone indoors, is washing blood from a sleeve, falls in behind you, hides something long as you pass, is chalking a mark where you stood, runs past with no shoes on, asks what your boots cost, is prising a ring from a sleeper, whispers to a shutter and points, stands in the way and smiles] }
+
+  # Tags: as for the look, with `backs` where few houses front the street. `{$traders}` and `{$sign}` are the street's trade, where it has one.
   city.street.frontage:
     title: What lines a street
     rows:
@@ -412,7 +438,8 @@ tables:
         each:
           - Town houses, and a few discreet {$traders} rooms with {$sign}.
           - Garden walls and good flats; {$traders} shops, with {$sign}, keep to one end.
-      - when: lane !rich !derelict
+      - { when: lane backs !derelict, text: 'Mostly yard walls, and {$traders} back rooms with {$sign}.' }
+      - when: lane !rich !derelict !backs
         each:
           - Flats over {$traders} shops, with {$sign}.
           - Warehouses and {$traders} yards, with {$sign}.
@@ -421,13 +448,16 @@ tables:
           - Rented rooms, and {$traders} stalls with {$sign}.
       - when: village-avenue|village-lane !derelict
         each:
-          - Cottages and barns; among them, a workshop with {$sign}.
-          - Low houses with gardens behind, and a workshop with {$sign}.
+          - Cottages and barns; among them the {$traders} yard, with {$sign}.
+          - Low houses with gardens behind, and the {$traders} yard, with {$sign}.
       - when: alley|stairs|bridge|tunnel !derelict
-        each: [Back doors and coal holes., Yard walls and a few barred windows., Side doors to rented rooms., Kitchens and sculleries., Sheds and workshop backs., One-room dwellings., Cellar steps and lodgers' entrances., Gable ends and privies., Stable lofts and storerooms., Narrow houses with one window each.]
-      - { when: 'village-alley|village-stairs|village-bridge|village-tunnel !derelict', each: [Garden fences and sheds., Byres and cottage backs., Labourers' huts., Hen houses and a cottage or two.] }
+        text: '{Back doors|Yard walls|Sculleries|Sheds|Gable ends|Stable lofts|Workshop backs} and {coal holes|barred windows|privies|rain butts|cellar steps|ash bins}.'
+      - when: alley|stairs|bridge|tunnel !derelict !backs !rich
+        weight: 2
+        text: '{Rented rooms|One-room dwellings|Narrow houses|Tenements|Lodgings}, {with one window each|under one long roof|behind half-doors|reached by outside stairs|over damp cellars|with hens on the sills}.'
+      - { when: 'village-alley|village-stairs|village-bridge|village-tunnel !derelict', each: [Garden fences and sheds., Byres and cottage backs., Hurdles and hay ricks., Hen houses and cabbage plots.] }
       - when: housing !derelict
-        each: [Tenements with a family to a room., Hovels built against older walls., Rooms let by the night., Cellar dwellings under rotten galleries., Lodgings where the beds are slept in by shifts., Shacks on top of shacks.]
+        text: '{Tenements|Hovels|Cellar dwellings|Lodgings|Shacks}, {a family to a room|built against older walls|let by the night|under rotten galleries|slept in by shifts|one on top of another}.'
       - { when: 'warehouses !derelict', each: [Warehouses with few windows., Lock-ups rented with no questions., Grain lofts and bonded stores.] }
       - { when: derelict, each: [Boarded houses., Roofless shells., Doors nailed shut from outside., Empty rooms open to the weather.] }
   city.street.feature:

@@ -133,7 +133,7 @@ tables:
     title: Aims of the powerful
     rows:
       - { when: ruler, each: [Needs a new tax and someone to blame for it., Is dying and means to settle the succession first., Rules by the advice of a fortune-teller., Has pledged the common land against a private debt., Means to leave one great work to be remembered by.] }
-      - { when: watch, each: [Needs an arrest by the end of the month; any will do., Is honest and therefore friendless., Hires outsiders for what the watch cannot be seen doing., Has never given up on one old murder.] }
+      - { when: watch, each: [Needs an arrest by the end of the month; any will do., Is honest and therefore friendless., Hires outsiders for what the law cannot be seen doing., Has never given up on one old murder.] }
       - { when: guild, each: [Is quietly buying all the grain., Holds the ruler's debts and is choosing a moment., Will pay to have a rival's wagons meet with delays., Is buying a title for a worthless child.] }
       - { when: priest, each: [Preaches against the rich and dines with them., Has lost a relic and is showing a copy., Knows from confessions what lives under the streets., Is looking for a miracle and would settle for a good fake.] }
 
@@ -179,5 +179,5 @@ tables:
           - A deserter from the {$gang} is hiding at {$inn}, and will trade all for an escort through {$gate}.
           - The {$gang} are paying for a feast in {$square}. They want every witness in one place.
       - { when: harbor, weight: 2, each: ['A ship lies off under a fever flag. Each night a boat comes ashore from it, and goes back lighter.', 'A vessel lost {2d6+10} years ago has tied up, and its crew want their wages.'] }
-      - { when: river, weight: 2, each: ['The river has dropped, and shows a door in the footing of the bank.', 'Bodies are coming downriver, in the livery of {$ruler}.'] }
+      - { when: river, weight: 2, each: ['The river has dropped, and shows a door in the footing of the bank.', 'Bodies are coming downriver, each with a letter for {$ruler}.'] }
       - { when: sewers, weight: 2, text: 'The sewer gangs refuse to work under {$square}. Someone has been lighting their lamps for them.' }

@@ -17,6 +17,8 @@ type KnownQuarter = Known['quarters'][number];
 /** The first page lists this many gates, plazas or quarters. The rest are under their quarters. */
 const MOST_LISTED = 6;
 
+const AUTHORITIES = { public: 'public', business: 'run by its traders', private: 'privately owned' };
+
 export const byIdMention = (id: string): string => mention({ id });
 /** Tells hold commas and "and" of their own. */
 export const tellsLine = (tells: readonly string[]): string => `${tells.join('; ')}.`;
@@ -57,6 +59,13 @@ export function shortList<T>(label: string, things: readonly T[], line: (thing: 
 
 export const gatesLabel = (city: Known): string => (city.scenery.walls.length > 0 ? 'Gates' : 'Ways in');
 
+/** "at Wool Hall", or "in Mill Street" for one who has no such seat. */
+export const seatOf = ({ landmarks }: Known, { seat }: Known['powers'][number]): string =>
+  `${landmarks.some(({ id }) => id === seat) ? 'at' : 'in'} ${byIdMention(seat)}`;
+
+export const powerPhrase = (city: Known, power: Known['powers'][number]): string =>
+  `${mention(power)}, ${power.title}, ${seatOf(city, power)}`;
+
 export function plazaList(city: Known): Block[] {
   const landmarks = groupBy(city.landmarks, ({ street }) => street);
   const plazas = city.streets.filter(({ kind }) => kind === 'plaza');
@@ -92,7 +101,7 @@ export function quarterSection(
     id: quarter.id,
     title: quarter.name,
     mark: refAt(city, quarter.at),
-    tagline: `${quarter.wealth} quarter`,
+    tagline: city.quarters.length > 1 ? `${quarter.wealth} quarter` : `all of ${city.name}`,
     map: maps.has(quarter.id) ? quarter.id : undefined,
     body: () => [paragraph(`Home to ${quarter.people}. It lives by ${quarter.work}. ${quarter.character}`)],
     sections,
@@ -121,9 +130,7 @@ export function streetSight({ face }: Pick<StreetView, 'face'>): Block {
 export function streetFacts(street: StreetView, doors: number, book: Rulebook): Inline {
   const { face, widthFeet, areaSqFeet, authority } = street;
   const size = widthFeet ? `${widthFeet} ft wide` : areaSqFeet && `${areaSqFeet} sq ft`;
-  const facts = [`${authority} ground`, size, doors > 0 ? counted(doors, 'door') : 'no front doors']
-    .filter(Boolean)
-    .join(', ');
+  const facts = [AUTHORITIES[authority], size, doors > 0 && counted(doors, 'address')].filter(Boolean).join(', ');
   const sentences = [
     face.frontage,
     face.features,

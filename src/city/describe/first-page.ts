@@ -12,6 +12,7 @@ import {
   cityCharacter,
   gatesLabel,
   plazaList,
+  powerPhrase,
   quarterList,
   refAt,
   shortList,
@@ -30,10 +31,7 @@ export function firstPage(city: City, book: Rulebook): Block[] {
     quarterList(city),
     city.sewers.length > 0 && field('Sewers', 'They run under the avenues and the lanes that leave them.'),
     field('Powers'),
-    bullets([
-      ...city.powers.map((power) => `${mention(power)}, ${power.title}, at ${byIdMention(power.seat)}. ${power.aim}`),
-      ...strongestGangs(city),
-    ]),
+    bullets([...city.powers.map((power) => `${powerPhrase(city, power)}. ${power.aim}`), ...strongestGangs(city)]),
     dangers(city),
     city.goingsOn.length > 0 &&
       rollTable(
@@ -72,6 +70,6 @@ function dangerIn({ truth: { lair, haunt, waste, gang, hook }, face }: Street): 
   if (lair) return `Lair of ${mention(lair)}, ${withArticle(lair.creature.name)}.`;
   if (haunt) return `${capitalised(withArticle(haunt.creature.name))} passes for ${haunt.guise}.`;
   if (waste) return `${capitalised(waste.sort)}. ${waste.contents}`;
-  if (gang !== undefined) return `The ${byIdMention(gang)}. ${hook}`;
+  if (gang !== undefined) return `Held by the ${byIdMention(gang)}. ${hook}`;
   return hook ?? (informant ? `Petty theft. ${mention(informant)}, ${informant.guise}, sells news.` : face.mood);
 }

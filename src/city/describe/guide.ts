@@ -4,15 +4,16 @@ import { groupBy } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Section, type Sheet } from '../../sheet/sheet.ts';
-import { addressOf, doorsOf } from '../buildings.ts';
+import { addressOf } from '../buildings.ts';
+import { doorsOf } from '../doors.ts';
 import { cityMaps } from '../draw/city-map.ts';
 import type { CityView, StreetView } from '../redact.ts';
 import {
-  byIdMention,
   cityCharacter,
   cityTagline,
   gatesLabel,
   plazaList,
+  powerPhrase,
   quarterList,
   quarterSection,
   refAt,
@@ -48,11 +49,7 @@ export function describeGuide(view: CityView, book: Rulebook): Sheet {
         shortList(gatesLabel(view), view.gates, (gate) => `${mention(gate)} (${refAt(view, gate.at)}).`),
         plazaList(view),
         quarterList(view),
-        shortList(
-          'Powers',
-          view.powers,
-          (power) => `${mention(power)}, ${power.title}, at ${byIdMention(power.seat)}.`,
-        ),
+        shortList('Powers', view.powers, (power) => `${powerPhrase(view, power)}.`),
         shortList('Inns', view.inns, (inn) => `${mention(inn)}, ${addressOf(view, inn.id)}.`),
       ),
     sections: [...quarters, streetIndex(view)],

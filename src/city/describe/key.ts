@@ -9,7 +9,7 @@ import { addressOf, buildingIndex, directoryOf, premisesOf } from '../buildings.
 import { cityMaps } from '../draw/city-map.ts';
 import { bearingOf } from '../life/town.ts';
 import type { City, Gang, Gate, Landmark, Power, Street } from '../model.ts';
-import { byIdMention, byQuarter, cityTagline, quarterSection, refAt, spaced, streetIndex } from './common.ts';
+import { byIdMention, byQuarter, cityTagline, quarterSection, refAt, seatOf, spaced, streetIndex } from './common.ts';
 import { firstPage } from './first-page.ts';
 import { backDoors, placedLine, streetEntry, type KeyContext } from './street.ts';
 
@@ -31,6 +31,7 @@ function quarterSections(city: City, book: Rulebook): Section[] {
     directory: directoryOf(city, book),
     sewers: new Set(city.sewers),
     openings: groupBy(city.openings, ({ from }) => from),
+    sights: groupBy([...city.landmarks, ...city.gates], ({ street }) => street),
     placed: groupBy(city.placed, ({ street }) => street),
   };
   const maps = new Set(cityMaps(city).map(({ id }) => id));
@@ -92,10 +93,10 @@ function gangEntry(gang: Gang, turf: Street[]): Section {
   ]);
 }
 
-function powersSection({ powers }: City): Section {
+function powersSection(city: City): Section {
   const powerEntry = (power: Power): Section =>
-    entry(power, power.title, () => [paragraph(`At ${byIdMention(power.seat)}. ${power.aim} ${personDetails(power)}`)]);
-  return { id: 'powers', title: 'Powers', body: () => [], sections: powers.map(powerEntry) };
+    entry(power, power.title, () => [paragraph(`Found ${seatOf(city, power)}. ${power.aim} ${personDetails(power)}`)]);
+  return { id: 'powers', title: 'Powers', body: () => [], sections: city.powers.map(powerEntry) };
 }
 
 function newsSection(city: City): Section {

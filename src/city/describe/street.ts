@@ -1,14 +1,15 @@
 // The GM's entry for one street.
-import { capitalised, sentence } from '../../base/grammar.ts';
+import { capitalised, listed, sentence, signed } from '../../base/grammar.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Opening } from '../../place/model.ts';
 import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { creatureLine } from '../../stock/lines.ts';
-import { addressOf, doorNumber, doorsOf, type Directory } from '../buildings.ts';
+import { addressOf, doorNumber, type Directory } from '../buildings.ts';
+import { doorsOf } from '../doors.ts';
 import type { City, Haunt, Lair, Placed, Premises, Street, Waste } from '../model.ts';
 import { ROW, trueRow } from '../rows.ts';
-import { perceivedTension } from '../tension.ts';
+import { perceivedTension, presentTension } from '../tension.ts';
 import { byIdMention, streetFacts, streetRef, streetSight, streetSort, tellsLine } from './common.ts';
 
 /** What the entries of one city share. */
@@ -18,6 +19,8 @@ export interface KeyContext {
   directory: Directory;
   sewers: ReadonlySet<string>;
   openings: ReadonlyMap<string, Opening[]>;
+  /** Landmarks and gates, by street. */
+  sights: ReadonlyMap<string, { id: string }[]>;
   placed: ReadonlyMap<string, Placed[]>;
 }
 
@@ -30,6 +33,7 @@ const HOOK_LABELS: Record<number, string> = {
 
 export function streetEntry(street: Street, context: KeyContext): Section {
   const { city, book, sewers, placed } = context;
+  const sights = context.sights.get(street.id)?.map(mention);
   const seems = perceivedTension(street, [], book);
   return {
     id: street.id,
@@ -42,7 +46,9 @@ export function streetEntry(street: Street, context: KeyContext): Section {
         streetSight(street),
         paragraph(
           streetFacts(street, doorsOf(city, street.id).length, book),
-          sewers.has(street.id) && ' A sewer runs below.',
+          sights && ` ${listed(sights)} ${sights.length > 1 ? 'stand' : 'stands'} here.`,
+          sewers.has(street.id) && ` The sewer below is T-${presentTension(street.tension, { sewer: true }, book)}.`,
+          reckoningOf(street, book),
         ),
         informantOf(street),
         truthOf(street, context.openings.get(street.id)?.[0]),
@@ -51,6 +57,12 @@ export function streetEntry(street: Street, context: KeyContext): Section {
         (placed.get(street.id) ?? []).map(placedLine),
       ),
   };
+}
+
+/** C9: " Base T-3, burned +2." It also tells the GM of a ruin that a front hides. */
+function reckoningOf({ base, modifiers }: Street, book: Rulebook): string {
+  const changes = modifiers.map((name) => `${name} ${signed(book.number(`city.modifier.${name}`))}`);
+  return changes.length > 0 ? ` Base T-${base}, ${changes.join(', ')}.` : '';
 }
 
 export const placedLine = (own: Placed): Block =>
@@ -112,8 +124,8 @@ function tellsOf({ truth: { tells }, front, tension }: Street, book: Rulebook): 
 function doors(street: Street, { city, directory }: KeyContext): Block[] {
   const line = ({ id, name, use, keeper }: Premises): string => {
     const kept = city.premises.some((other) => other.id === id);
-    const host = keeper && !use.includes("'s ") ? `, kept by ${keeper.name}` : '';
-    return `${doorNumber(city, id)}, ${kept ? byIdMention(id) : name} (${use}${host}).`;
+    const host = keeper && !name.includes(keeper.name) ? `, kept by ${keeper.name}` : '';
+    return `No. ${doorNumber(city, id)}, ${kept ? byIdMention(id) : name} (${use}${host}).`;
   };
   const houses = directory.publicHouses(street, MOST_DOORS);
   const hidden = backDoors(city, (spot) => spot.street === street.id);

@@ -24,9 +24,14 @@ export interface Surroundings extends Setting {
   /** Where most foreigners of the quarter come from. */
   minority: Culture;
   trade: string | undefined;
+  /** How many buildings front the street. */
+  doors: number;
 }
 
-export function seemingOf(street: GroundStreet, truth: Truth, setting: Setting, book: Rulebook): Seeming {
+/** With fewer front doors than this, a street is mostly the backs and sides of other streets' houses. */
+const LIVED_IN = 3;
+
+export function seemingOf(street: GroundStreet, truth: Truth, setting: Surroundings, book: Rulebook): Seeming {
   const { kind, form, quay, purpose, ringedBy, wealth, front } = street;
   const row = seemingRow(street, book);
   const shape = setting.size === 'village' ? `village-${form ?? kind}` : (purpose ?? form ?? (quay ? 'quay' : kind));
@@ -34,7 +39,13 @@ export function seemingOf(street: GroundStreet, truth: Truth, setting: Setting, 
   return {
     row,
     modifiers: shownModifiers(street),
-    lookTags: tagsOf(shape, purpose && kind, ringedBy, row >= ROW.waste ? 'derelict' : wealth),
+    lookTags: tagsOf(
+      shape,
+      purpose && kind,
+      ringedBy,
+      row >= ROW.waste ? 'derelict' : wealth,
+      setting.doors < LIVED_IN && 'backs',
+    ),
     moodTags: tagsOf(`t${row}`, builtTag(setting), isNarrow(street) ? 'narrow' : 'wide', cover),
   };
 }

@@ -14,25 +14,55 @@ export interface Underworld {
   gangs: Gang[];
   /** By the id of the street held. */
   holders: Map<string, Gang>;
+  /** The same, had no street's standing been steered. */
+  natural: Map<string, Gang>;
 }
 
+interface Turf {
+  gangs: Gang[];
+  quarters: readonly GroundQuarter[];
+  /** The id of the gang that holds a street. */
+  holderOf(streetId: string): string | undefined;
+}
+
+/** Gangs are seated by the `naturalStreets`. A street that is held only because it was steered joins them afterwards. */
 export function rollUnderworld(
   roller: Roller,
   { streets, quarters }: { streets: readonly GroundStreet[]; quarters: readonly GroundQuarter[] },
+  naturalStreets: readonly GroundStreet[],
   setting: Setting,
 ): Underworld {
-  const seats = seatsOfHeldStreets(streets);
+  const seats = seatsOfHeldStreets(naturalStreets);
   const seated = new Set(seats.values());
-  const gangs = rollGangs(
-    roller,
-    quarters.filter(({ id }) => seated.has(id)),
-    setting,
-  );
+  const homes = quarters.filter(({ id }) => seated.has(id));
+  let gangs = withRivals(rollGangs(roller, homes, setting), quarters);
   const gangOf = new Map(gangs.map((gang) => [gang.quarter, gang]));
-  return {
-    gangs: withRivals(gangs, quarters),
-    holders: new Map([...seats].map(([street, quarter]) => [street, gangOf.get(quarter)!])),
-  };
+  const natural = new Map([...seats].map(([street, quarter]) => [street, gangOf.get(quarter)!]));
+  const holderOf = (id: string): string | undefined => natural.get(id)?.id;
+  const holders = new Map<string, Gang>();
+  for (const street of streets.filter((each) => trueRow(each) === ROW.held)) {
+    let gang = natural.get(street.id);
+    if (!gang) ({ gangs, gang } = takeOver(roller, street, { gangs, quarters, holderOf }, setting));
+    holders.set(street.id, gang);
+  }
+  return { gangs, holders, natural };
+}
+
+/** A newly held street falls to the gang next door, or its quarter's, or one that is founded for it. */
+export function takeOver(
+  roller: Roller,
+  street: GroundStreet,
+  turf: Turf,
+  setting: Setting,
+): { gangs: Gang[]; gang: Gang } {
+  const { gangs, quarters } = turf;
+  const nextDoor = street.joins.map((id) => turf.holderOf(id)).find(Boolean);
+  const gang = gangs.find(({ id }) => id === nextDoor) ?? gangs.find(({ quarter }) => quarter === street.quarter);
+  if (gang) return { gangs, gang };
+  const home = quarters.filter(({ id }) => id === street.quarter);
+  const taken = gangs.map(({ name }) => name);
+  const founded = rollGangs(roller, home, setting, taken);
+  return { gangs: withRivals([...gangs, ...founded], quarters), gang: founded[0]! };
 }
 
 /** For each held street, the quarter from which it is ruled. */
@@ -51,7 +81,7 @@ function seatsOfHeldStreets(streets: readonly GroundStreet[]): Map<string, strin
 }
 
 /** One for each of `quarters`, with no rivals yet, and with none of the `taken` names. */
-export function rollGangs(
+function rollGangs(
   roller: Roller,
   quarters: readonly GroundQuarter[],
   { culture }: Setting,
@@ -91,7 +121,7 @@ export function rollGangs(
 }
 
 /** Each gang that has no rival takes the nearest other. */
-export function withRivals(gangs: readonly Gang[], quarters: readonly GroundQuarter[]): Gang[] {
+function withRivals(gangs: readonly Gang[], quarters: readonly GroundQuarter[]): Gang[] {
   const quarterById = byId(quarters);
   const camps = gangs.map((gang) => ({ gang, at: quarterById.get(gang.quarter)!.at }));
   return camps.map(({ gang, at }) => {

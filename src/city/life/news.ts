@@ -4,15 +4,20 @@ import type { Roller } from '../../pack/roller.ts';
 import type { TableId } from '../../pack/types.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { rollName } from '../../stock/people.ts';
+import type { Ground, GroundStreet } from '../ground/model.ts';
 import { buildingId } from '../ground/terms.ts';
-import type { City, News, Street } from '../model.ts';
+import type { City, News } from '../model.ts';
 import { mostDangerous, ROW } from '../rows.ts';
 import { Dealer } from './dealer.ts';
 import { claimName, uniqueNames } from './names.ts';
-import { findBuilding, type Plots } from './premises.ts';
+import { findBuilding, plotsOf } from './premises.ts';
 import type { Setting } from './setting.ts';
 
-type Cast = Pick<City, 'population' | 'streets' | 'quarters' | 'gates' | 'gangs' | 'powers' | 'premises'>;
+/** Its streets and gangs are the natural ones, so that no story is recast when one street's standing is steered. */
+type Cast = Ground & Pick<City, 'gangs' | 'powers' | 'premises'>;
+
+/** Finds an address of its own for a fence or a vice. */
+type Lodger = (part: Roller) => { building: string; street: string };
 
 /** Draws a row of a table, and casts it from the city. */
 type Teller = (part: Roller, name: string, id: TableId, values?: Record<string, string>) => string;
@@ -24,7 +29,7 @@ const WORST = 6;
 function tellerOf(cast: Cast, townTags: string[], { culture }: Setting, dealer: Dealer): Teller {
   const { streets, quarters, gates, gangs, powers, premises } = cast;
   const tags = gangs.length > 0 ? [...townTags, 'gang'] : townTags;
-  const ofKind = (kind: Street['kind']): Street[] => streets.filter((street) => street.kind === kind);
+  const ofKind = (kind: GroundStreet['kind']): GroundStreet[] => streets.filter((street) => street.kind === kind);
   const roles = Object.entries({
     lane: ofKind('lane'),
     square: ofKind('plaza'),
@@ -55,7 +60,6 @@ function series<T>(list: Roller, count: number, dealer: Dealer, roll: (part: Rol
 export function rollStories(
   roller: Roller,
   cast: Cast,
-  plots: Plots,
   townTags: string[],
   setting: Setting,
 ): Pick<City, 'goingsOn' | 'news'> {
@@ -69,6 +73,7 @@ export function rollStories(
     book.number('city.news.most'),
   );
   const news = roller.at('news');
+  const lodge = lodgerOf(cast);
   const pieces = <T>(name: string, roll: (part: Roller, nth: number) => T): T[] =>
     series(news.at(name), count, dealer, roll);
   return {
@@ -79,10 +84,9 @@ export function rollStories(
       fences: pieces('fences', (part, nth) => ({
         id: `fence-${nth}`,
         name: rollName(part, 'name', setting.culture),
-        ...rollBackDoor(part, plots),
         about: tell(part, 'about', 'city.news.fence'),
-      })),
-      vices: book.avoids('vice') ? [] : rollVices(news.at('vices'), Math.ceil(count / 2), plots, dealer),
+      })).map((fence, index) => ({ ...fence, ...lodge(news.at('fences', index + 1)) })),
+      vices: book.avoids('vice') ? [] : rollVices(news.at('vices'), Math.ceil(count / 2), lodge, setting, dealer),
       jobs: pieces('jobs', (part) => tell(part, 'story', 'city.news.job')),
       movements: pieces('movements', (part) => tell(part, 'story', 'city.news.movement')),
       money: pieces('money', (part) => tell(part, 'story', 'city.news.money')),
@@ -99,24 +103,36 @@ export function rollStories(
   };
 }
 
-/** An address where the watch seldom comes, but customers still dare to. */
-function rollBackDoor(part: Roller, plots: Plots): { building: string; street: string } {
-  const index = findBuilding(part, plots, ({ tension }) => tension === ROW.seedy || tension === ROW.lawless);
-  return { building: buildingId(index), street: plots.buildings[index]!.street };
+/** The addresses are where the watch seldom comes, but customers still dare to. */
+function lodgerOf({ buildings, streets, premises }: Cast): Lodger {
+  const plots = plotsOf(buildings, streets);
+  const taken = new Set(premises.map(({ id }) => id));
+  const suits = ({ tension }: GroundStreet): boolean => tension === ROW.seedy || tension === ROW.lawless;
+  return (part) => {
+    const index = findBuilding(part, plots, suits, taken);
+    taken.add(buildingId(index));
+    return { building: buildingId(index), street: buildings[index]!.street };
+  };
 }
 
-function rollVices(list: Roller, count: number, plots: Plots, dealer: Dealer): News['vices'] {
+function rollVices(
+  list: Roller,
+  count: number,
+  lodge: Lodger,
+  { size, culture }: Setting,
+  dealer: Dealer,
+): News['vices'] {
   const drafts = VICES.flatMap((sort) => times(count, (index) => ({ sort, id: `${sort}-${index + 1}` })));
   const names = uniqueNames(
     drafts,
     ({ id }) => list.at(id),
-    (part, { sort }, claim) => claimName(part, 'city.vice.name', [sort], claim),
+    (part, { sort }, claim) => claimName(part, 'city.vice.name', [sort, size, culture], claim),
   );
   return drafts.map(({ id, sort }, index) => ({
     id,
     name: names[index]!,
     sort,
-    ...rollBackDoor(list.at(id), plots),
-    about: dealer.turn(list.at(id), (part) => dealer.text(part, 'about', 'city.news.vice', [sort])),
+    ...lodge(list.at(id)),
+    about: dealer.turn(list.at(id), (part) => dealer.text(part, 'about', 'city.news.vice', [sort, size])),
   }));
 }

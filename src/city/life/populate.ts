@@ -5,6 +5,7 @@ import type { Ground } from '../ground/model.ts';
 import type { City } from '../model.ts';
 import type { CityOptions } from '../options.ts';
 import { rollUnderworld } from './gangs.ts';
+import { naturalStreets } from './natural.ts';
 import { rollStories } from './news.ts';
 import { plotsOf, rollInns, rollSteeredBuildings } from './premises.ts';
 import { sizeOf, type Setting } from './setting.ts';
@@ -24,12 +25,15 @@ export function populate(roller: Roller, ground: Ground, options: CityOptions): 
   });
 
   const quarters = rollQuarters(roller, ground, setting);
-  const { gangs, holders } = rollUnderworld(roller, ground, setting);
-  const streets = rollStreets(roller, ground.streets, quarters, holders, setting);
+  const natural = naturalStreets(roller, ground);
+  const underworld = rollUnderworld(roller, ground, natural, setting);
+  const streets = rollStreets(roller, { ...ground, quarters }, natural, underworld, setting);
   const plots = plotsOf(ground.buildings, streets);
   const premises = rollInns(roller, plots, population, setting);
   const powers = rollPowers(roller, ground, setting);
-  const cast = { population, streets, quarters, gates: rollGates(roller, ground, setting), gangs, powers, premises };
+  const gates = rollGates(roller, ground, setting);
+  const gangs = [...new Set(underworld.natural.values())];
+  const cast = { ...ground, streets: natural, gangs, powers, premises };
 
   return {
     name: options.name ?? rollPlaceName(roller, 'name', culture),
@@ -38,9 +42,13 @@ export function populate(roller: Roller, ground: Ground, options: CityOptions): 
     river: scenery.river && water('river', options.riverName),
     harbor: scenery.coast && water('harbor'),
     ...ground,
-    ...cast,
+    streets,
+    quarters,
+    gates,
+    gangs: underworld.gangs,
+    powers,
     landmarks: rollLandmarks(roller, ground, setting),
-    ...rollStories(roller, cast, plots, tags, setting),
+    ...rollStories(roller, cast, tags, setting),
     premises: [...premises, ...rollSteeredBuildings(roller, plots, premises, setting)],
     inns: premises.map(({ id }) => id),
     placed: [],

@@ -4,6 +4,7 @@ import { byId, times } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { RowOf } from '../../pack/types.ts';
 import { rollName, rollPerson } from '../../stock/people.ts';
+import { doorsOf, type Built } from '../doors.ts';
 import type { Building } from '../ground/model.ts';
 import { buildingId } from '../ground/terms.ts';
 import type { Premises, Street } from '../model.ts';
@@ -11,32 +12,40 @@ import { ROW, seemingRow } from '../rows.ts';
 import { Dealer } from './dealer.ts';
 import { builtTag, tagsOf, type Setting } from './setting.ts';
 
-export type Use = Pick<RowOf<'city.building.use'>, 'text' | 'sort'>;
+export interface Use extends Pick<RowOf<'city.building.use'>, 'text' | 'sort'> {
+  /** A shop's trade, where it is not left to the dice. */
+  trade?: string;
+}
 
-export interface Plots {
-  buildings: readonly Building[];
-  streets: ReadonlyMap<string, Street>;
+export interface Plots<S = Street> extends Built {
+  streets: ReadonlyMap<string, S>;
 }
 
 const KEPT = new Set<Use['sort']>(['inn', 'tavern', 'shop', 'temple']);
 const SEARCHES = 300;
+/** The merit of a building that is free, in a street that suits, and not its first door. */
+const IDEAL = 4;
 
 /** Whether such a building is open to the public, and so has a keeper. */
 export const isKept = ({ sort }: Pick<Use, 'sort'>): boolean => KEPT.has(sort);
 
-/** `holder` is the building's own roller. */
-export function rollUse(holder: Roller, building: Building, street: Street, setting: Setting): Use {
+/** `holder` is the building's own roller. A street that is known for a trade has such a shop at its first door. */
+export function rollUse(holder: Roller, town: Built, index: number, street: Street, setting: Setting): Use {
+  const building = town.buildings[index]!;
   const derelict = seemingRow(street, holder.book) >= ROW.waste;
   const tags = building.farm
     ? ['farm']
     : tagsOf(builtTag(setting), street.kind, street.ringedBy, derelict ? 'derelict' : street.wealth);
-  return holder.pick('use', 'city.building.use', { tags });
+  const { trade } = street;
+  if (trade === undefined || doorsOf(town, street.id)[0] !== index)
+    return holder.pick('use', 'city.building.use', { tags });
+  return { ...holder.pick('use', 'city.building.use', { tags, where: ({ sort }) => sort === 'shop' }), trade };
 }
 
 export function rollPremises(
   holder: Roller,
   id: string,
-  { text, sort }: Use,
+  { text, sort, trade }: Use,
   street: Street,
   setting: Setting,
   dealer = new Dealer(),
@@ -44,7 +53,7 @@ export function rollPremises(
   const { foreigners } = street.face;
   const culture = foreigners?.enclave ? foreigners.culture : setting.culture;
   const part = holder.at('character');
-  const use = sort === 'shop' ? `${rollShopTrade(part, street, setting)}'s ${text}` : text;
+  const use = sort === 'shop' ? `${trade ?? rollShopTrade(part, street, setting)}'s ${text}` : text;
   const keeper = isKept({ sort }) ? rollPerson(part, 'keeper', { id: `${id}-keeper`, culture }) : undefined;
   const [given = '', ...others] = (keeper?.name ?? rollName(part, 'owner', culture)).split(' ');
   const values = { given, family: others.join(' ') || given, use: titleCased(use) };
@@ -64,16 +73,25 @@ function rollShopTrade(part: Roller, { trade, wealth }: Street, { size }: Settin
   return part.pick('trade', 'city.trade', { tags: [size === 'village' ? size : wealth] }).text;
 }
 
-/** The index of a building in a street that `suits`, or failing that of any building. */
-export function findBuilding(part: Roller, plots: Plots, suits: (street: Street) => boolean): number {
+/** The index of a building in a street that `suits`, or failing that of any that is free. First doors are for shops. */
+export function findBuilding<S>(
+  part: Roller,
+  plots: Plots<S>,
+  suits: (street: S) => boolean,
+  taken?: ReadonlySet<string>,
+): number {
   const stream = part.stream('address');
-  let index = 0;
-  for (let tries = 0; tries < SEARCHES; tries++) {
-    index = stream.below(plots.buildings.length);
+  let [best, bestMerit] = [0, -1];
+  for (let tries = 0; tries < SEARCHES && bestMerit < IDEAL; tries++) {
+    const index = stream.below(plots.buildings.length);
     const { street, farm } = plots.buildings[index]!;
-    if (!farm && suits(plots.streets.get(street)!)) break;
+    const suited = !farm && suits(plots.streets.get(street)!);
+    const merit = taken?.has(buildingId(index))
+      ? 0
+      : 1 + 2 * Number(suited) + Number(doorsOf(plots, street)[0] !== index);
+    if (merit > bestMerit) [best, bestMerit] = [index, merit];
   }
-  return index;
+  return best;
 }
 
 /** The inns of the first page: on avenues, and each on its own while there are avenues to spare. */
@@ -118,11 +136,11 @@ export function rollSteeredBuildings(
       if (!building || inns.some((inn) => inn.id === id)) return [];
       const holder = roller.at('buildings', id);
       const street = plots.streets.get(building.street)!;
-      return rollPremises(holder, id, rollUse(holder, building, street, setting), street, setting);
+      return rollPremises(holder, id, rollUse(holder, plots, index, street, setting), street, setting);
     });
 }
 
-export const plotsOf = (buildings: readonly Building[], streets: readonly Street[]): Plots => ({
+export const plotsOf = <S extends { id: string }>(buildings: readonly Building[], streets: readonly S[]): Plots<S> => ({
   buildings,
   streets: byId(streets),
 });

@@ -1,44 +1,57 @@
-import { byId } from '../../base/lists.ts';
+import { byId, groupBy } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
+import { doorsOf, type Built } from '../doors.ts';
 import type { GroundStreet } from '../ground/model.ts';
 import type { Gang, Quarter, Street } from '../model.ts';
 import { Dealer } from './dealer.ts';
 import { rollFace, seemingOf, type Surroundings } from './face.ts';
+import type { Underworld } from './gangs.ts';
 import { rollStreetName, uniqueNames } from './names.ts';
 import type { Setting } from './setting.ts';
 import { rollTruth } from './truth.ts';
 
-/** `holders` gives the gang of each street that has one. */
+interface Neighbourhood extends Built {
+  streets: readonly GroundStreet[];
+  quarters: readonly Quarter[];
+}
+
+/** `natural` are the same streets, unsteered. */
 export function rollStreets(
   roller: Roller,
-  streets: readonly GroundStreet[],
-  quarters: readonly Quarter[],
-  holders: ReadonlyMap<string, Gang>,
+  town: Neighbourhood,
+  natural: readonly GroundStreet[],
+  underworld: Underworld,
   setting: Setting,
 ): Street[] {
+  const { culture, size } = setting;
   const list = roller.at('streets');
   const dealer = new Dealer();
-  const quarterById = byId(quarters);
-  const drafts = streets.map((street) => {
+  const quarterById = byId(town.quarters);
+  const drafts = town.streets.map((street, index) => {
     const holder = list.at(street.id);
-    return { street, holder, trade: rollTrade(holder, street, setting, dealer) };
+    return { street, index, holder, trade: rollTrade(holder, street, setting, dealer) };
   });
   const names = uniqueNames(
     drafts,
     ({ holder }) => holder,
     (part, { street, trade }, claim) => rollStreetName(part, street, trade, setting, claim),
   );
-  return drafts.map(({ street, holder, trade }, index) => {
-    const { culture, size } = setting;
-    const around = { culture, size, minority: quarterById.get(street.quarter)!.minority, trade };
-    const { face, truth } = dealer.turn(holder, (own) =>
-      rollCharacter(own.at('character'), street, holders.get(street.id), around, dealer),
-    );
-    return Object.assign({ id: street.id, name: names[index]! }, street, trade === undefined ? {} : { trade }, {
-      face,
-      truth,
-    });
-  });
+  const streets = town.streets.slice() as Street[];
+  // Dealt a quarter at a time, so that when a row does come again it is far away, on the map and in the key.
+  for (const inQuarter of groupBy(drafts, ({ street }) => street.quarter).values()) {
+    for (const { street, index, holder, trade } of inQuarter) {
+      const { id, quarter } = street;
+      const { minority } = quarterById.get(quarter)!;
+      const around = { culture, size, minority, trade, doors: doorsOf(town, id).length };
+      const character = dealer.turn(
+        holder,
+        (own) => rollCharacter(own.at('character'), street, underworld.holders.get(id), around, dealer),
+        (own) => rollCharacter(own.at('character'), natural[index]!, underworld.natural.get(id), around, dealer),
+      );
+      streets[index] = Object.assign({ id, name: names[index]! }, street, trade && { trade }, character);
+    }
+  }
+  return streets;
 }
 
 function rollTrade(holder: Roller, street: GroundStreet, { size }: Setting, dealer: Dealer): string | undefined {
@@ -55,5 +68,5 @@ function rollCharacter(
   dealer: Dealer,
 ): Pick<Street, 'face' | 'truth'> {
   const truth = rollTruth(part, street, gang, around, dealer);
-  return { truth, face: rollFace(part, street, seemingOf(street, truth, around, part.book), around, dealer) };
+  return { face: rollFace(part, street, seemingOf(street, truth, around, part.book), around, dealer), truth };
 }

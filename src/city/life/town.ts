@@ -33,7 +33,7 @@ export function rollQuarters(roller: Roller, { quarters }: Ground, { culture, si
   const dealer = new Dealer();
   const holderOf = ({ id }: { id: string }): Roller => roller.at('quarters', id);
   const names = uniqueNames(quarters, holderOf, (part, { wealth, waterside }, claim) =>
-    claimName(part, 'city.quarter.name', tagsOf(culture, wealth, waterside && 'waterside'), claim),
+    claimName(part, 'city.quarter.name', tagsOf(culture, size, wealth, waterside && 'waterside'), claim),
   );
   return quarters.map((quarter, index) => {
     const { wealth, authority, purpose, waterside } = quarter;

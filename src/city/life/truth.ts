@@ -32,7 +32,12 @@ export function rollTruth(
   else if (row === ROW.haunt) truth.haunt = rollHaunt(part.at('haunt'), street, setting, dealer);
   else if (row === ROW.waste) truth.waste = rollWaste(part.at('waste'), street, setting, dealer);
   else if (row !== ROW.seedy)
-    truth.hook = dealer.text(part, 'hook', 'city.street.hook', tagsOf(`t${row}`, builtTag(setting), gang?.sort));
+    truth.hook = dealer.text(
+      part,
+      'hook',
+      'city.street.hook',
+      tagsOf(`t${row}`, builtTag(setting), gang?.sort, setting.culture),
+    );
   if (gang) truth.gang = gang.id;
   const tells = rollTells(part, street);
   return tells ? { ...truth, tells } : truth;
@@ -113,6 +118,6 @@ export function lairOpening(city: Roller, streetId: string, lair: Lair, level: n
     from: streetId,
     kind: 'site',
     seed: part.seed('seed'),
-    options: { code, real: true, name, level, foe: lair.creature.name },
+    options: { code, real: true, name, level, foe: lair.creature.name, foeName: lair.name },
   };
 }
