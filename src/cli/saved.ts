@@ -26,6 +26,12 @@ export function placeIdIn({ places }: Campaign, asked: string): string {
 }
 
 /** The rules that a saved place was rolled under, with any `--pack` over them. */
-export function bookOf(campaign: Campaign, place: Place, flags: { pack?: string[] }): Promise<Rulebook> {
-  return bookFor(flags, packsFor(campaign, place.recipe));
+export async function bookOf(campaign: Campaign, place: Place, flags: { pack?: string[] }): Promise<Rulebook> {
+  const book = await bookFor(flags, packsFor(campaign, place.recipe));
+  const missing = place.recipe.packs.find((name) => !book.packs.some((pack) => pack.name === name));
+  if (missing)
+    console.error(
+      `${quoted(place.name)} was rolled under the pack ${quoted(missing)}. Add it with --pack for new rolls to follow it.`,
+    );
+  return book;
 }

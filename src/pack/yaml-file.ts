@@ -40,11 +40,15 @@ function deepest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
 /** Hands a YAML file's data to `compile`, and gives any fault its file and line. */
 export function readYaml<T>(text: string, fileName: string, compile: (data: unknown) => T): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(asTyped(text), { lineCounter, prettyErrors: false, merge: true });
   const refusal = (offset: number, cause: string): BadInput =>
     new BadInput(`${fileName}, line ${lineCounter.linePos(offset).line}: ${cause}`);
   const [error] = document.errors;
-  if (error) throw refusal(error.pos[0], `this is not valid YAML. ${error.message}`);
+  if (error)
+    throw refusal(
+      error.pos[0],
+      `this is not valid YAML. ${error.message}. Text that holds a colon or starts with { needs quotes.`,
+    );
   try {
     return compile(document.toJS() ?? {});
   } catch (fault) {
@@ -54,6 +58,14 @@ export function readYaml<T>(text: string, fileName: string, compile: (data: unkn
     const names = fault.path.slice(1).filter((key) => typeof key === 'string' && key !== 'rows');
     throw refusal(offsetOf(document, fault.path), [...names, fault.message].join(': '));
   }
+}
+
+/** Undoes what pasting does: a Markdown fence, odd line ends and no-break spaces. Every line keeps its number. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w* *$/gm, '');
 }
 
 function offsetOf(document: Document, path: YamlPath): number {

@@ -16,6 +16,17 @@ test('a few lines change a rule, and the recipe names the pack', () => {
   });
 });
 
+test('a pasted pack reads as a clean one', () => {
+  const clean = 'name: low\nrules:\n  tower.floors: 2d4\n';
+  const pasted = [
+    clean.replaceAll('\n', '\r'),
+    clean.replaceAll(' ', '\u00a0'),
+    `\`\`\`yaml\n${clean}\`\`\`\n`,
+    `\uFEFF${clean}`,
+  ];
+  expect(pasted.map((text) => readPack(text))).toEqual(pasted.map(() => readPack(clean)));
+});
+
 test('as-printed restores the printed figures', () => {
   const packs = [readPack(BUILT_IN_PACKS.get('as-printed'))];
   expect(rollSite({ seed: 'a', code: 'C6', map: false, packs }).groups.length).toBeGreaterThanOrEqual(12);
