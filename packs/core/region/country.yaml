@@ -104,6 +104,16 @@ tables:
     rows:
       - when: plains
         each:
+          - A barn as big as a church, with no farm near it. The tithe of some dead lord is still delivered every autumn.
+          - A salt lick where every beast for miles comes at dawn, and none hunts another.
+          - A pedlar's cart sunk to the axles. The pedlar has given up and opened a shop.
+          - Burnt stubble to the skyline, and one untouched cottage whose owner is not spoken to.
+          - A ford marked by a stone knight, up to its chest in a stream that dried up long ago.
+          - A maze cut in the turf. Whoever walks it to the middle knows which way is home for a month.
+          - "{2d6+6} pilgrims walking backwards to a shrine, who will pay to be told what is ahead."
+          - A posting house with {1d4+1} fresh horses, kept for a royal courier who has not come in nine years.
+          - A pit 100 ft across that opened last spring. A plough hangs half way down.
+          - A wedding that has lasted three weeks, because neither family will be first to leave.
           - A lone oak hung with {3d6} shields. Taking one is a challenge to its owner's kin.
           - A drovers' inn with a ditch round it; the landlord buys news, a meal for each true item.
           - An old battlefield. An hour's digging turns up a usable weapon, and bad dreams.
@@ -116,6 +126,14 @@ tables:
           - A gibbet at a crossways. Its tenant gives true directions to anyone who brings it a drink.
       - when: forest
         each:
+          - A pitch boilers' camp, whose smoke keeps off midges and worse; a pot of it costs 2 gp.
+          - A felled oak bridges a ravine. Someone has sawn half through the middle.
+          - A glade where it is always a season later than outside.
+          - Swineherds with {3d6*10} pigs and one that finds truffles, coins and shallow graves.
+          - A stone door frame with no wall. Animals walk round it with great care.
+          - An outlaw's old lookout 80 ft up a pine, with a view of the whole hex and a rotten ladder.
+          - A pool where the deer come to die. Antlers lie knee deep, and cutlers pay 1 gp a pair.
+          - A shrine roofed with living hazel. What is left there is gone by dawn, and something of equal worth is in its place.
           - Charcoal burners, {2d4} of them, who know every path and will not go out after dusk.
           - A hollow yew that sleeps six, dry in any weather. The last guests left firewood and a warning.
           - A ride cut dead straight for five miles, kept clear by nobody that anyone has seen.
@@ -127,6 +145,14 @@ tables:
           - An orchard gone wild inside a fallen wall; a day's picking feeds a party for three.
       - when: hills
         each:
+          - A dew pond that never dries, with a bronze cup on a chain. The chain has been cut and mended many times.
+          - Lime kilns glow all night. The burners let travellers sleep on the warm flags, for news.
+          - A drove road 40 ft wide, with {2d6*100} cattle on it and no getting past for a day.
+          - A cleft from which the wind blows outward at dawn and inward at dusk.
+          - Terraces of dead vines, and a press house where one cask is still good.
+          - A duelling ground on a flat summit, with two graves dug ready and a man who hires out swords.
+          - A flint mine of a hundred shallow pits, hidden in bracken; a rider at speed falls 1 time in 3.
+          - An aqueduct strides over a valley, dry and 4 ft wide. It saves half a day, for those with the head.
           - A giant cut in the turf. Its pointing arm is scoured white each spring, toward a different place.
           - A worked-out lead mine, dry and defensible, with {1d4+1} tinkers living in the mouth.
           - A beacon, ready laid. Lighting it brings {2d6} armed riders by morning, in no good humour.
@@ -137,6 +163,16 @@ tables:
           - A valley where an echo answers a full minute late, and not always in the same words.
       - when: mountains
         each:
+          - A toll gate in a gorge, kept by {1d4+2} deserters who have been honest so long that they are trusted.
+          - A waterfall with a dry ledge behind it, and the soot of many fires.
+          - A summer village, shuttered. Custom lets travellers use one house, if they leave it stocked.
+          - A cairn to which every traveller adds a stone. Those who do not are followed by small rockfalls.
+          - A tunnel through the ridge, a mile long and square cut. It saves two days, and has one side door.
+          - Red snow on a north slope, which tastes of melon and gripes for a day.
+          - A hermit's basket hangs on a rope from a cliff. Food sent up comes down as a true weather forecast.
+          - Goat hunters with {1d3+1} tame leopards, who will guide for iron but not for gold.
+          - A stone face 200 ft high, whose open mouth is the only shelter on the pass.
+          - A landslip has dammed the valley. The new lake will break out in {1d6} weeks.
           - A hospice at the pass, with {1d4+1} monks, a bell for fog and a cellar of unclaimed baggage.
           - A glacier with a mule train inside it, 20 ft down, the packs still strapped.
           - A chain bridge over a 300 ft gorge. Going round costs two days.
@@ -146,6 +182,12 @@ tables:
           - A vent of hot, stinking air, ringed with dead birds and yellow crystals that alchemists buy.
       - when: marsh
         each:
+          - A decoy pond, where a fowler and a red dog take a hundred duck a day and resent any noise.
+          - A plank road that is taken up every night by the village that owns it.
+          - Salt pans, worked by debtors who cannot find the way out and would pay to be shown.
+          - A heronry on dead elms. Among the fish bones below are rings from {1d6} hands.
+          - A sluice as tall as a house, rusted shut. Opened, it would drain a square mile and whatever lies under it.
+          - Gas bubbles up through a black pool. A torch within 20 ft sets it off for 2d6.
           - A stilt hamlet of eel catchers, who hire out a punt and a boy for 1 gp a day.
           - A belfry stands out of the water. Its bell sounds before a storm.
           - Peat cutters have found a body in a crown of tin, and want it taken away before dark.
@@ -154,6 +196,12 @@ tables:
           - A stranded barge, far from any channel, loaded with roof slates and one locked chest.
       - when: desert
         each:
+          - A town's worth of chimneys sticks out of the sand. One is smoking.
+          - A rock shelter painted with swimmers and boats.
+          - Salt cutters with {3d6} camels, who sell water at 1 gp a skin and will not say where they get it.
+          - A single thorn tree, on every map, with a guard whose whole duty is to keep goats from it.
+          - A dry wash that floods without warning, from rain 50 miles off, 1 day in 20.
+          - A crater with an iron stone in it, as big as a cart. Smiths pay 10 gp a pound.
           - A well 200 ft deep with no rope. A family camped beside it owns one.
           - A field of green glass a mile wide, which cuts boots to ribbons in an hour.
           - A ship's ribs on a salt flat, the only shade for a day in any direction.
@@ -162,6 +210,12 @@ tables:
           - A stone hand 30 ft high; travellers leave water in its shade, and take it at need.
       - when: sea
         each:
+          - A lightship with a crew of three, who have not been relieved and no longer speak to each other.
+          - Pearl divers on a raft, with a priest aboard to talk to the sharks.
+          - A cone of black cinders, a month old and still warm, with a flag on it already.
+          - A customs cutter that stops every hull and can be bought for {2d6} gp.
+          - The water shines at night, and shows the shape of everything beneath.
+          - A sandbar where seals haul out. One of them wears a necklace.
           - A reef that shows only at low water, with {1d3+1} wrecks on it, one of them new.
           - A fishing fleet of {2d6+2} boats, which will trade fish and news for anything to drink.
           - A bell buoy far from any shoal. Its chain is taut, and moves.

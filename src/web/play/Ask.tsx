@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Asking } from '../../campaign/play/actions.ts';
 import type { Offer } from '../../campaign/play/offers.ts';
 import { services } from '../client.ts';
-import { desk, place, revision } from '../state.ts';
+import { regionAround } from '../region/deeds.ts';
+import { revision } from '../state.ts';
 import { Field } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import type { Table } from '../worker/services/play.ts';
@@ -18,7 +19,7 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
   const [details, setDetails] = useState<Omit<Asking, 'matter'>>({});
   const [planting, setPlanting] = useState<Offer>();
   const asked = useAnswer(() => services.playCity.questions(details.who), [details.who, revision.value]);
-  const inRegion = desk.value.places.some(({ id, kind }) => kind === 'region' && id === place.value?.parent?.place);
+
   const back = { label: 'Back', run: onDone };
   const deed = (offer: Offer): Deed => ({
     ...offer,
@@ -57,7 +58,7 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
   return (
     <Stage turn="ask" deeds={[back]}>
       <p class="caption">{`Ask ${informant} about`}</p>
-      <Deeds deeds={[...(inRegion ? [deed(COUNTRY)] : []), ...(deeds ?? [])]} />
+      <Deeds deeds={[...(regionAround() ? [deed(COUNTRY)] : []), ...(deeds ?? [])]} />
       <div class="fields">
         {choice(
           'who',

@@ -6,6 +6,7 @@ import { boxAround } from '../../geometry/box.ts';
 import { HOUR } from '../../play/clock.ts';
 import { services } from '../client.ts';
 import { mainCamera, useMapOverlay, useMapPick } from '../map/hooks.ts';
+import { setOutDeed } from '../region/deeds.ts';
 import { units } from '../settings.ts';
 import { choose, chosen, panel, placeId, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
@@ -73,6 +74,7 @@ export default function InCity({ table }: { table: Table }): VNode | null {
         ...walks,
         here.informant ? { label: 'Ask', detail: here.informant, run: () => setAsking(true) } : undefined,
         ...stayDeeds(table, here, aim),
+        setOutDeed(),
         goal &&
           deedOf({
             label: 'Skip the walk',

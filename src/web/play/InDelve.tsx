@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { centreOf } from '../../geometry/polygon.ts';
 import { services } from '../client.ts';
 import { shownMap, useMapOverlay } from '../map/hooks.ts';
+import { setOutDeed } from '../region/deeds.ts';
 import { units } from '../settings.ts';
 import { choose, chosen, placeId, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
@@ -34,6 +35,7 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
       deeds={[
         ...offers.map(deedOf),
         ...openings.map(({ id, name }) => ({ label: `To ${name}`, run: () => goThrough(id) })),
+        setOutDeed(),
       ]}
     >
       <Recent entries={recent} />
