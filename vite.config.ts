@@ -21,7 +21,7 @@ export default defineConfig({
     target: 'es2023',
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { input: pages.map((name) => resolve(root, name)) },
+    rolldownOptions: { input: pages.map((name) => resolve(root, name)), checks: { bundlerTimings: false } },
   },
   plugins: [
     licences('licences.txt'),
