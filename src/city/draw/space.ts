@@ -26,6 +26,9 @@ export function discsOf(label: Label): Circle[] {
   return discs;
 }
 
+/** Most discs are no larger than this, and need look only in their own cell. */
+const SMALL = 6;
+
 /** The parts of a map that are already written on. */
 export class Space {
   readonly #bounds: Box;
@@ -37,13 +40,16 @@ export class Space {
   }
 
   isFree(at: Point, radius: number): boolean {
-    for (const other of this.#taken.around(at, radius))
-      if (distance(at, other.at) < radius + other.radius) return false;
-    return true;
+    for (const other of this.#taken.at(at[0], at[1])) if (distance(at, other.at) < radius + other.radius) return false;
+    return (
+      radius <= SMALL ||
+      this.#taken.around(at, radius).every((other) => distance(at, other.at) >= radius + other.radius)
+    );
   }
 
   take(at: Point, radius: number): void {
-    this.#taken.add({ at, radius }, at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius);
+    const reach = radius + SMALL;
+    this.#taken.add({ at, radius }, at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach);
   }
 
   admits(label: Label): boolean {

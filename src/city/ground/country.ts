@@ -11,6 +11,7 @@ import type { Townscape } from './houses.ts';
 import type { Building } from './model.ts';
 import { closed } from './plan.ts';
 import { Plots } from './plots.ts';
+import type { Room } from './room.ts';
 import { dryness, type Terrain } from './terrain.ts';
 import { waves } from './water.ts';
 
@@ -161,12 +162,16 @@ function plantWoods(
 export const treeRadius = (sheet: Box): number => clamp(boxSize(sheet)[0] / 170, 11, 80);
 
 /** Kitchen gardens, behind some of the houses that have room for one. */
-export function digGardens(buildings: Building[], plots: Plots, stream: Stream): Point[][] {
+export function digGardens(buildings: Building[], plots: Plots, room: Room, stream: Stream): Point[][] {
   const gardens: Point[][] = [];
   for (const { outline } of buildings) {
     if (outline.length !== 4 || !stream.chance(0.45)) continue;
-    const [left, right] = [outline[3]!, outline[2]!];
-    if (!plots.isFree(step(lerp(left, right, 0.5), perpendicular(unit(subtract(right, left))), 18), 6)) continue;
+    const left = outline[3]!;
+    const right = outline[2]!;
+    const middle = step(lerp(left, right, 0.5), perpendicular(unit(subtract(right, left))), 18);
+    const space = room.at(middle[0], middle[1]);
+    // Out of town there is no measure of room, and plenty of it.
+    if ((space > 0 && space < 38) || !plots.isFree(middle, 6)) continue;
     const garden = plotOn(plots, lerp(left, right, 0.06), lerp(left, right, 0.94), 3, stream.between(22, 44), {
       width: 24,
       depth: 50,

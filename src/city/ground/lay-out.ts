@@ -113,7 +113,7 @@ function build(
   const { houses, plots } = houseEveryone(town, stream, population, rustic);
   const bounds = sheetAround(edge.outline, houses, terrain.radius);
   const buildings = houses.concat(buildFarms(town, plots, bounds, stream, Math.floor(population / 4) - houses.length));
-  const gardens = digGardens(buildings, plots, stream);
+  const gardens = digGardens(buildings, plots, room, stream);
   const inTown = insideTest(edge.outline);
   const homesteads = [...buildings.map(({ outline }) => outline), ...gardens].filter(
     (plot) => !inTown(plot[0]!) || !inTown(plot[2]!),

@@ -15,8 +15,8 @@ import {
   unit,
   type Point,
 } from '../../geometry/point.ts';
-import { contains, pathLength } from '../../geometry/polygon.ts';
-import { firstIndex } from '../../pack/pool.ts';
+import { contains, distanceToPath, pathLength } from '../../geometry/polygon.ts';
+
 import { bearing } from './avenues.ts';
 import type { GroundGate, GroundLandmark, Scenery } from './model.ts';
 import { closed, type Laid, type Plan } from './plan.ts';
@@ -88,13 +88,19 @@ function mustEnclose({ streets, terrain, room }: Plan, leaving: Laid[], landmark
 /** The index of the ray that a point lies just clockwise of. The first ray points east. */
 function sectorOf(bearings: number[], point: Point): number {
   const turn = bearing(point);
-  return firstIndex(bearings.length + 1, (i) => i === bearings.length || bearings[i]! > turn) - 1;
+  // Rays are nearly even, so a guess is only a few steps out.
+  let sector = Math.min(bearings.length - 1, Math.floor((turn / 4) * bearings.length));
+  while (sector > 0 && bearings[sector]! > turn) sector--;
+  while (sector + 1 < bearings.length && bearings[sector + 1]! <= turn) sector++;
+  return sector;
 }
 
 /** A quick test of whether a point is within an edge's outline. */
 export function insideTest(outline: Point[]): (point: Point) => boolean {
   const bearings = outline.map(bearing);
+  const core = distanceToPath([0, 0], outline, true);
   return (point) => {
+    if (length(point) < core) return true;
     const sector = sectorOf(bearings, point);
     const corner = outline[sector]!;
     return cross(subtract(outline[(sector + 1) % outline.length]!, corner), subtract(point, corner)) > 0;
