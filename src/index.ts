@@ -12,6 +12,7 @@ export { odds, roll, rollerFor, rollTable } from './library/dice.ts';
 export { partsOf, pick, rename, reroll } from './library/edits.ts';
 export { exportFiles, jsonSchema, type ExportRequest, type FormatName, type OutputFile } from './library/export.ts';
 export { rollOpening } from './campaign/openings.ts';
+export * from './library/play.ts';
 export { withNote } from './campaign/edits.ts';
 export { placeInStreet, removePlaced, setStreet } from './city/edits.ts';
 export { asCampaign, newCampaign, withEntry } from './campaign/campaign.ts';

@@ -4,6 +4,7 @@ import { BadInput } from '../base/errors.ts';
 import { VERSION } from '../pack/built/version.ts';
 import { register as odds } from './commands/odds.ts';
 import { register as places } from './commands/places.ts';
+import { register as play } from './commands/play.ts';
 import { register as roll } from './commands/roll.ts';
 import { register as rules } from './commands/rules.ts';
 import { register as schema } from './commands/schema.ts';
@@ -24,7 +25,7 @@ const program = new Command('fellmark')
   .showHelpAfterError('Add --help to see what can be asked for.')
   .enablePositionalOptions()
   .exitOverride();
-for (const register of [app, places, show, roll, odds, table, rules, walk, street, informant, sign, schema])
+for (const register of [app, places, show, roll, odds, table, rules, walk, street, informant, sign, play, schema])
   register(program);
 withExamples(
   program,
