@@ -28,6 +28,10 @@ export class Pages {
     this.height = this.bottom - TOP;
   }
 
+  get isBlank(): boolean {
+    return this.y === TOP;
+  }
+
   /** Whether `text` would fit in a foot. */
   footHolds(text: string): boolean {
     return linesOf(this.pen, [{ text, face: 'italic' }], LEAST_SIZE, this.width - 30).length === 1;
@@ -58,7 +62,7 @@ export class Pages {
   flow(slabs: readonly Slab[], count: number, numbered = true): void {
     for (let next = 0; next < slabs.length;) {
       const poured = balanced(slabs, next, this.columns(count), this.bottom);
-      if (poured.next === next && this.y === TOP) throw new Error('Something in the PDF is taller than a page.');
+      if (poured.next === next && this.isBlank) throw new Error('Something in the PDF is taller than a page.');
       paintPoured(poured);
       [next, this.y] = [poured.next, poured.bottom];
       if (next < slabs.length) this.turn(this.foot, numbered);
@@ -67,6 +71,6 @@ export class Pages {
 
   /** Leaves space, but never at the head of a page. */
   skip(space: number): void {
-    if (this.y > TOP) this.y += space;
+    if (!this.isBlank) this.y += space;
   }
 }

@@ -53,7 +53,7 @@ export function leastZoom({ upright, labels, bounds }: Drawing, width: number, h
   const smallest = minBy(labels, ({ size }) => size);
   const [across, down] = boxSize(bounds);
   return upright && smallest
-    ? Math.min(LEGIBLE_LABEL / smallest.size, 0.9 * Math.min(width / across, height / down))
+    ? Math.min(LEGIBLE_LABEL / smallest.size, 0.78 * Math.min(width / across, height / down))
     : 0;
 }
 
