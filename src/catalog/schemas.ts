@@ -7,4 +7,3 @@ import { towerSchema } from '../tower/model.ts';
 export const PLACE_SCHEMAS = { tower: towerSchema, site: siteSchema, city: citySchema, region: regionSchema };
 
 export const anyPlaceSchema = z.discriminatedUnion('kind', [towerSchema, siteSchema, citySchema, regionSchema]);
-export type AnyPlace = z.infer<typeof anyPlaceSchema>;

@@ -1,7 +1,7 @@
 import * as fontkit from 'fontkit';
 import { expect, test } from 'vitest';
 import { figure, plural, withArticle } from '../../src/base/grammar.ts';
-import { nodeAssets } from '../../src/cli/assets.ts';
+import { installedAssets } from '../../src/export/installed-assets.ts';
 import { ADVANCES } from '../../src/drawing/advances.ts';
 import { scaleBar } from '../../src/drawing/scale-bar.ts';
 import { fileStem } from '../../src/export/file-name.ts';
@@ -64,7 +64,7 @@ test('headings agree with sine and cosine', () => {
 });
 
 test.each(Object.keys(ADVANCES))("the %s widths are the font's", async (face) => {
-  const font = fontkit.create(await nodeAssets.font(face));
+  const font = fontkit.create(await installedAssets.font(face));
   expect(ADVANCES[face]).toEqual(
     Array.from({ length: 95 }, (_, i) =>
       Math.round((font.glyphForCodePoint(32 + i).advanceWidth * 100) / font.unitsPerEm),

@@ -9,7 +9,7 @@ async function openTool(app, name) {
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
+  expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
 }
 
 async function setRule(app, words, label, value) {
