@@ -54,6 +54,8 @@ const logEntrySchema = z.object({
   title: z.string(),
   tagline: z.string().optional(),
   trouble: z.boolean().optional(),
+  /** A dice roll, a note or the like, which leaves the scene as it was. */
+  aside: z.boolean().optional(),
   lines: z.array(lineSchema),
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;

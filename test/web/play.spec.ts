@@ -109,7 +109,6 @@ test('an evening: a night walk, an informant, a delve with the players watching,
     expect(sent).not.toContain(secret);
 
   await page.reload();
-  await app.press('Play');
   await expect(where).toHaveText(room);
   expect(await app.campaign()).toEqual(before);
   await step(page, 'Spend a turn');

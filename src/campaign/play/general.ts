@@ -60,7 +60,7 @@ export function setConditions(campaign: Campaign, { rain, upheaval, torches }: C
     upheaval !== undefined && `Upheaval ${upheaval ?? 'as each city has it'}`,
     torches !== undefined && `${counted(torches, 'torch')} to spare`,
   ].filter((change) => change !== false);
-  return changes.length > 0 ? logged({ ...campaign, play }, { title: changes.join('. ') }) : campaign;
+  return changes.length > 0 ? logged({ ...campaign, play }, { title: changes.join('. '), aside: true }) : campaign;
 }
 
 export function wait(campaign: Campaign, { minutes }: Actions['wait']): Campaign {
@@ -77,21 +77,29 @@ export function rollDice(campaign: Campaign, given: Actions['roll'], { book, see
   const faces: number[] = [];
   const total = dice.roll(Roller.start(book, seed).stream('total'), undefined, faces);
   const shown = faces.length > 1 && faces.length <= MOST_FACES_SHOWN ? listed(faces.map(String)) : undefined;
-  return logged(campaign, { title: `${dice.text}: ${figure(total)}`, tagline: shown });
+  return logged(campaign, { title: `${dice.text}: ${figure(total)}`, tagline: shown, aside: true });
 }
 
 export function note(campaign: Campaign, { text }: Actions['note']): Campaign {
   const lines = text.split(/\r?\n/).filter((line) => line.trim());
   if (lines.length === 0) throw new BadInput('A note cannot be empty.');
-  return logged(campaign, { title: 'Note', blocks: lines.map((line) => paragraph(line)) });
+  return logged(campaign, { title: 'Note', aside: true, blocks: lines.map((line) => paragraph(line)) });
 }
 
 export const torchMinutes = (book: Rulebook): number => book.number('play.torch') * book.number('play.turn');
 
 export function torch(campaign: Campaign, { off }: Actions['torch'], { book }: Luck): Campaign {
   const { minute, torches } = playOf(campaign);
-  if (off) return logged(withPlay(campaign, { torches: { ...torches, until: 0 } }), { title: 'The torch is put out' });
+  if (off)
+    return logged(withPlay(campaign, { torches: { ...torches, until: 0 } }), {
+      title: 'The torch is put out',
+      aside: true,
+    });
   if (torches.spare === 0) throw new BadInput('The party has no torches left. Give it some first.');
   const lit = { spare: torches.spare - 1, until: minute + torchMinutes(book) };
-  return logged(withPlay(campaign, { torches: lit }), { title: 'A torch is lit', tagline: `${lit.spare} left` });
+  return logged(withPlay(campaign, { torches: lit }), {
+    title: 'A torch is lit',
+    tagline: `${lit.spare} left`,
+    aside: true,
+  });
 }

@@ -6,6 +6,7 @@ import { OUTSIDE } from '../../plan/sorts.ts';
 import { companyPhrase, occupantsOf } from '../../play/delve/denizens.ts';
 import type { Passage } from '../../play/delve/model.ts';
 import { exitsOf, spreadFrom } from '../../play/delve/ways.ts';
+import { entryIn } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
 import type { Action } from './actions.ts';
 import { wanderingIn } from './delving.ts';
@@ -24,22 +25,35 @@ const MOST_PARTLY_SLAIN = 6;
 
 export function delveOffers(campaign: Campaign, book: Rulebook): Offer[] {
   const at = within(campaign, book);
-  const check = nextCheck(campaign, book);
-  if (check) {
-    return [
-      { label: CHECK_TITLES[check.name], detail: percent(check.p), action: { do: 'seek' } },
-      { label: 'Played out', detail: 'it succeeds', action: { do: 'seek', granted: true } },
-    ];
-  }
-  if (at.progress.stage !== 'inside') return [];
-  const { fresh, back } = moves(at);
-  const { first, spare } = torchOffers(campaign);
-  const offers = [...meeting(at), ...clearing(at), ...taking(at), ...fresh, ...finding(at), turn(at)];
-  return [...offers, ...first, ...back, alarm(at), ...spare].map(({ label, detail, action }) => ({
+  const offers = at.progress.stage === 'inside' ? roomOffers(campaign, at) : checkOffers(campaign, book);
+  return [...offers, ...leaving(campaign, at)].map(({ label, detail, action }) => ({
     label: namedIn(at.place, label),
     detail: detail && namedIn(at.place, detail),
     action,
   }));
+}
+
+function checkOffers(campaign: Campaign, book: Rulebook): Offer[] {
+  const check = nextCheck(campaign, book);
+  if (!check) return [];
+  return [
+    { label: CHECK_TITLES[check.name], detail: percent(check.p), action: { do: 'seek' } },
+    { label: 'Played out', detail: 'it succeeds', action: { do: 'seek', granted: true } },
+  ];
+}
+
+function roomOffers(campaign: Campaign, at: Within): Offer[] {
+  const { fresh, back } = moves(at);
+  const urgent = [...meeting(at), ...clearing(at), ...taking(at, false)];
+  const searching = [...finding(at), ...taking(at, true), turn(at)];
+  return [...urgent, ...fresh.slice(0, 2), ...searching, ...fresh.slice(2), ...lighting(campaign), alarm(at), ...back];
+}
+
+/** Back to the street, site or tower that the place opens from. */
+function leaving(campaign: Campaign, { id, here }: Within): Offer[] {
+  const place = entryIn(campaign, id).parent?.place;
+  if (place === undefined || here.id !== OUTSIDE || entryIn(campaign, place).place.kind === 'region') return [];
+  return [{ label: 'Leave', detail: entryIn(campaign, place).place.name, action: { do: 'arrive', place } }];
 }
 
 /** For a room that the GM has picked out, or a place on an overview. */
@@ -77,9 +91,9 @@ function clearing({ delve, progress, here }: Within): Offer[] {
   return detail ? [{ label: 'Cleared', detail, action: { do: 'mark', mark: 'cleared' } }] : [];
 }
 
-function taking({ progress, here }: Within): Offer[] {
+function taking({ progress, here }: Within, unlikely: boolean): Offer[] {
   return here.loot
-    .filter((lot) => progress.haul.every(({ from }) => from !== lot.from))
+    .filter((lot) => lot.unlikely === unlikely && progress.haul.every(({ from }) => from !== lot.from))
     .map((lot) => ({
       label: `Take ${lot.label}`,
       detail: haulText([lot]),
@@ -100,10 +114,11 @@ function moves({ delve, progress, here }: Within): { fresh: Offer[]; back: Offer
   const offer = ({ to, note }: Pick<Passage, 'to' | 'note'>): Offer => {
     const { title, area } = delve.chambers.get(to)!;
     const detail = [area !== here.area && area, note ?? (isKnown(to) ? 'back' : 'unseen')].filter(Boolean).join(', ');
-    return { label: `To ${title}`, detail, action: { do: 'go', to } };
+    return { label: to === OUTSIDE ? 'Go outside' : `To ${title}`, detail, action: { do: 'go', to } };
   };
   const ways = [...new Map(exits.get(here.id)?.map((way) => [way.to, way])).values()];
-  const fresh = ways.filter(({ to }) => !isKnown(to));
+  // Plain ways come before stairs and locks.
+  const fresh = ways.filter(({ to }) => !isKnown(to)).sort((a, b) => Number(!!a.note) - Number(!!b.note));
   const nearest = [...spreadFrom(here.id, exits, isKnown).keys()].find((room) => !isKnown(room));
   const out = here.id !== OUTSIDE && ways.every(({ to }) => to !== OUTSIDE);
   return {
@@ -123,10 +138,10 @@ const alarm = ({ progress: { alarm: off } }: Within): Offer => ({
   action: { do: 'alarm', off },
 });
 
-function torchOffers(campaign: Campaign): { first: Offer[]; spare: Offer[] } {
+function lighting(campaign: Campaign): Offer[] {
   const { minute, torches } = playOf(campaign);
-  if (torches.until > minute)
-    return { first: [], spare: [{ label: 'Put out the torch', action: { do: 'torch', off: true } }] };
-  const light: Offer = { label: 'Light a torch', detail: `${torches.spare} left`, action: { do: 'torch' } };
-  return { first: torches.spare > 0 ? [light] : [], spare: [] };
+  if (torches.until > minute) return [{ label: 'Put out the torch', action: { do: 'torch', off: true } }];
+  return torches.spare > 0
+    ? [{ label: 'Light a torch', detail: `${torches.spare} left`, action: { do: 'torch' } }]
+    : [];
 }

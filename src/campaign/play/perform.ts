@@ -1,8 +1,9 @@
 // Play is a series of pure steps from one campaign to the next, so each can be saved and undone.
-import { BadInput } from '../../base/errors.ts';
+import { BadInput, nearestHint, quoted } from '../../base/errors.ts';
 import { counted } from '../../base/grammar.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { checkLine } from '../../play/checks.ts';
+import { WHOLE_PLACE } from '../../sheet/sheet.ts';
 import { entryIn } from '../campaign.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
@@ -14,7 +15,7 @@ import { go, goThrows, raiseAlarm, settle, takeTurn, wanderingIn } from './delvi
 import { checkMinutes, note, rollDice, setConditions, setParty, torch, wait } from './general.ts';
 import { markRoom } from './marking.ts';
 import { arriveToDelve, CHECK_TITLES, nextCheck, seek } from './seeking.ts';
-import { partyPlace } from './state.ts';
+import { partyPlace, whereabouts } from './state.ts';
 import { inside, isDelved } from './within.ts';
 
 type Step<Given> = (campaign: Campaign, given: Given, luck: Luck) => Campaign;
@@ -45,6 +46,8 @@ const STEPS: { [Name in keyof Actions]: Step<Actions[Name]> } = {
 
 /** What it brings is at the end of the log. */
 export function perform(campaign: Campaign, action: Action, luck: Luck): Campaign {
+  if (!Object.hasOwn(STEPS, action.do))
+    throw new BadInput(`There is no step ${quoted(action.do)}.${nearestHint(action.do, Object.keys(STEPS))}`);
   const typed = luck.typed?.length ?? 0;
   const wanted = typed > 0 ? throwsFor(campaign, action, luck.book).length : 0;
   if (typed > wanted) throw new BadInput(`This step takes ${counted(wanted, 'throw')} of real dice, not ${typed}.`);
@@ -66,9 +69,20 @@ export function throwsFor(campaign: Campaign, action: Action, book: Rulebook): T
   return check ? [{ dice: check.dice, label: `${CHECK_TITLES[check.name]}: ${checkLine(check)}` }] : [];
 }
 
-function arrive(campaign: Campaign, { place: id, spot }: Actions['arrive'], luck: Luck): Campaign {
+function arrive(campaign: Campaign, { place: id, spot: asked }: Actions['arrive'], luck: Luck): Campaign {
   const { place } = entryIn(campaign, id);
+  const spot = asked ?? wayBackTo(campaign, id);
   if (isCity(place)) return arriveInCity(campaign, id, place, spot, luck);
   if (isDelved(place)) return arriveToDelve(campaign, id, spot, luck.book);
   return arriveInRegion(campaign, id, spot);
+}
+
+/** A party that comes back from a lair or passage is in the street or room that it opens from. */
+function wayBackTo(campaign: Campaign, id: string): string | undefined {
+  const at = whereabouts(campaign);
+  const parent = at && entryIn(campaign, at.place).parent;
+  const { place } = entryIn(campaign, id);
+  if (parent?.place !== id || place.kind === 'region') return undefined;
+  const from = place.openings.find((opening) => opening.id === parent.opening)?.from;
+  return from === WHOLE_PLACE ? undefined : from;
 }

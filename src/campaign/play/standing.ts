@@ -31,8 +31,10 @@ export function standingOf(campaign: Campaign, book: Rulebook): Standing {
   if (!isCity(place)) return regionStanding(campaign, id);
   const { street: streetId, sewer, outing } = abroad(campaign, book);
   const street = findStreet(place, streetId);
+  const tension = presentTension(street.tension, { ...outing, sewer }, book);
   const facts = [
-    `T-${presentTension(street.tension, { ...outing, sewer }, book)} now`,
+    `T-${tension}${tension === street.tension ? '' : ` now, day T-${street.tension}`}`,
+    street.front !== null && `front T-${street.front}`,
     outing.upheaval !== 0 && `upheaval ${outing.upheaval}`,
     progressIn(campaign, id).known.includes(streetId) && 'known here',
   ];
@@ -60,10 +62,13 @@ export const wholeHaul = (campaign: Campaign): Taking[] =>
   Object.values(playOf(campaign).places).flatMap(({ haul }) => haul);
 
 /** The entries that the last action made. */
-export function lastStep(campaign: Campaign): LogEntry[] {
-  const { log } = playOf(campaign);
-  return log.slice(log.findLastIndex(({ step }) => step !== log.at(-1)!.step) + 1);
-}
+export const lastStep = (campaign: Campaign): LogEntry[] => endOf(playOf(campaign).log);
+
+/** What is being played: dice that are rolled in the middle of it do not push it aside. */
+export const lastScene = (campaign: Campaign): LogEntry[] => endOf(playOf(campaign).log.filter(({ aside }) => !aside));
+
+const endOf = (log: LogEntry[]): LogEntry[] =>
+  log.slice(log.findLastIndex(({ step }) => step !== log.at(-1)!.step) + 1);
 
 export function campaignLog(campaign: Campaign): Sheet {
   const haul = wholeHaul(campaign);

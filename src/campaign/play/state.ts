@@ -107,7 +107,7 @@ export function namedIn(place: Place, text: string): string {
   return withNames(text, (id) => cached(things, place, thingsIn).get(id)?.name);
 }
 
-export interface Happened extends Pick<LogEntry, 'title' | 'tagline' | 'trouble'> {
+export interface Happened extends Pick<LogEntry, 'title' | 'tagline' | 'trouble' | 'aside'> {
   blocks?: Block[];
   /** It belongs with the entry before, as the second street of a walk does. */
   follows?: boolean;
@@ -116,7 +116,7 @@ export interface Happened extends Pick<LogEntry, 'title' | 'tagline' | 'trouble'
 /** Writes in the log at the present minute. Mentions are named from the place `placeId`. */
 export function logged(campaign: Campaign, happened: Happened, placeId?: string): Campaign {
   const { minute, log } = playOf(campaign);
-  const { title, tagline, trouble, blocks = [], follows } = happened;
+  const { title, tagline, trouble, aside, blocks = [], follows } = happened;
   const named = (text: string): string =>
     placeId === undefined ? text : namedIn(entryIn(campaign, placeId).place, text);
   const entry: LogEntry = {
@@ -125,6 +125,7 @@ export function logged(campaign: Campaign, happened: Happened, placeId?: string)
     title: named(title),
     ...(tagline && { tagline: named(tagline) }),
     ...(trouble && { trouble }),
+    ...(aside && { aside }),
     lines: blocks.flatMap(linesOf).map((line) => ({ ...line, text: named(line.text) })),
   };
   return withPlay(campaign, { log: [...log, entry] });

@@ -16,6 +16,8 @@ export interface Discovery {
 export interface Loot extends Taking {
   /** Follows "Take". */
   label: string;
+  /** It is hidden or cumbersome, and so is often left. */
+  unlikely: boolean;
 }
 
 /** A room, a tower's level, or `OUTSIDE`. */

@@ -41,9 +41,9 @@ export function siteDelve(site: Site, book: Rulebook): Delve {
   };
 }
 
-function lootOf(from: string, label: string, find: Find, book: Rulebook): Loot[] {
+function lootOf(from: string, label: string, find: Find, book: Rulebook, unlikely = false): Loot[] {
   const what = [...find.coins.map(coinPhrase), ...find.things.map(lotName)].join(', ');
-  return what ? [{ from, label, what, gp: goldIn(book, find), lb: poundsIn(book, find) }] : [];
+  return what ? [{ from, label, unlikely, what, gp: goldIn(book, find), lb: poundsIn(book, find) }] : [];
 }
 
 function chamberOf(room: SiteRoom, area: Area, site: Site, book: Rulebook): Chamber {
@@ -58,7 +58,7 @@ function chamberOf(room: SiteRoom, area: Area, site: Site, book: Rulebook): Cham
     outline,
     loot: [
       ...(id === site.prize ? lootOf('hoard', 'the hoard', site.hoard.main, book) : []),
-      ...(stash ? lootOf(id, stash.hidden ? 'the hidden loot' : 'the loot', stash, book) : []),
+      ...(stash ? lootOf(id, stash.hidden ? 'the hidden loot' : 'the loot', stash, book, stash.hidden) : []),
     ],
     discoveries: [
       ...secrets.map(({ link, reveals, tell, opens }, index): Discovery => ({

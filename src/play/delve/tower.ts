@@ -111,7 +111,7 @@ function lootOf({ id, uses }: Level, book: Rulebook): Loot[] {
     const what = [coins > 0 && `${figure(coins)} gp`, treasureNames(things)].filter(Boolean).join(', ');
     const gp = coins + sum(things, (thing) => thing.gp);
     const lb = coins / book.number('site.coins-a-pound') + sum(things, (thing) => thing.lb);
-    return what ? [{ from, label, what, gp, lb }] : [];
+    return what ? [{ from, label, unlikely: from !== id, what, gp, lb }] : [];
   };
   const treasures = uses.flatMap((use) => use.treasures);
   const stores = uses.flatMap((use) => use.holds);

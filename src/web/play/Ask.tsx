@@ -19,11 +19,10 @@ export function Ask({ table, informant, onDone }: { table: Table; informant: str
   const [details, setDetails] = useState<Omit<Asking, 'matter'>>({});
   const [planting, setPlanting] = useState<Offer>();
   const asked = useAnswer(() => services.playCity.questions(details.who), [details.who, revision.value]);
-
-  const back = { label: 'Back', run: onDone };
+  const back = { label: 'Back', plain: true, run: onDone };
   const deed = (offer: Offer): Deed => ({
     ...offer,
-    run: async () => (await act({ ...offer.action, ...details })) && onDone(),
+    run: () => act({ ...offer.action, ...details }),
   });
   const choice = (name: keyof typeof details, label: string, any: string, choices: string[][]): VNode => (
     <Field label={label}>

@@ -17,7 +17,8 @@ import type { CityTable, Way } from '../worker/services/play-city.ts';
 import type { Table } from '../worker/services/play.ts';
 import { Ask } from './Ask.tsx';
 import { Recent } from './Entries.tsx';
-import { deedOf, Stage, type Deed } from './Stage.tsx';
+import { openingDeed } from './openings.ts';
+import { deedOf, Deeds, Stage, type Deed } from './Stage.tsx';
 import { Token } from './Token.tsx';
 
 /** `step` is the log's last when it was chosen: until another is taken, the routes are what the GM is reading. */
@@ -28,6 +29,7 @@ let heeded: unknown;
 
 export default function InCity({ table }: { table: Table }): VNode | null {
   const [asking, setAsking] = useState(false);
+  const [listing, setListing] = useState(false);
   const step = table.recent[0]?.step;
   const here = useAnswer(() => services.playCity.here(), [revision.value]);
   const goal =
@@ -44,6 +46,7 @@ export default function InCity({ table }: { table: Table }): VNode | null {
     if (!street) return;
     destination.value = { place: placeId.peek(), ...street, step };
     setAsking(false);
+    setListing(false);
   };
   useEffect(() => {
     if (heeded !== chosen.value) void aim((heeded = chosen.value).id);
@@ -51,6 +54,7 @@ export default function InCity({ table }: { table: Table }): VNode | null {
   useEffect(() => {
     if (destination.peek()?.id === table.at?.spot) destination.value = undefined;
   }, [table.at?.spot]);
+  useEffect(() => setAsking(false), [step]);
   useMapPick((id) => {
     if (id !== undefined) void aim(id);
     return true;
@@ -58,6 +62,14 @@ export default function InCity({ table }: { table: Table }): VNode | null {
   useRoutesOnMap(here, ways);
   if (!here) return null;
   if (asking && here.informant) return <Ask table={table} informant={here.informant} onDone={() => setAsking(false)} />;
+  if (listing) {
+    return (
+      <Stage turn="list" deeds={[{ label: 'Back', plain: true, run: () => setListing(false) }]}>
+        <p class="aside">Tap any street or house on the map, find one in the key, or choose one of these.</p>
+        <Deeds deeds={here.haunts.map(({ id, name }) => ({ label: name, run: () => aim(id) }))} />
+      </Stage>
+    );
+  }
 
   const planning = goal && goal.step === step;
   const walks = ways.map(({ label, detail, safest }) =>
@@ -73,7 +85,9 @@ export default function InCity({ table }: { table: Table }): VNode | null {
       deeds={[
         ...walks,
         here.informant ? { label: 'Ask', detail: here.informant, run: () => setAsking(true) } : undefined,
+        !goal && { label: 'Go to…', detail: 'or tap the map', run: () => setListing(true) },
         ...stayDeeds(table, here, aim),
+        ...here.openings.map(openingDeed),
         setOutDeed(),
         goal &&
           deedOf({
@@ -84,9 +98,8 @@ export default function InCity({ table }: { table: Table }): VNode | null {
       ]}
     >
       {!planning && <Recent entries={table.recent} />}
-      <Whither here={here} goal={goal ? goal.name : undefined} ways={ways} aim={aim} />
+      {goal && <Whither goal={goal.name} ways={ways} hasSewers={here.hasSewers} />}
       <Refusal text={going && found?.refusal} />
-      {planning && <Recent entries={table.recent} />}
     </Stage>
   );
 }
@@ -98,7 +111,11 @@ function stayDeeds(
 ): (Deed | false | undefined)[] {
   const { known, exposed, nearestInformant: nearest } = here;
   const linger = (detail: string, minutes: number): Deed =>
-    deedOf({ label: 'Linger', detail, action: { do: 'linger', minutes, alone: manner.value.alone } });
+    deedOf({
+      label: manner.value.alone ? 'Linger alone' : 'Linger',
+      detail,
+      action: { do: 'linger', minutes, alone: manner.value.alone },
+    });
   const readKey = (): Promise<void> => {
     panel.value = 'key';
     return choose(at!.spot!, true);
@@ -128,8 +145,7 @@ function stayDeeds(
   ];
 }
 
-function Whither(props: { here: CityTable; goal?: string; ways: Way[]; aim: (id: string) => unknown }): VNode {
-  const { here, goal, ways, aim } = props;
+function Whither({ goal, ways, hasSewers }: { goal: string; ways: Way[]; hasSewers: boolean }): VNode {
   const toggle = (name: keyof typeof manner.value, label: string, rulesOut?: string): VNode => (
     <Button
       label={label}
@@ -141,14 +157,12 @@ function Whither(props: { here: CityTable; goal?: string; ways: Way[]; aim: (id:
   );
   return (
     <section class="whither stack">
-      <select aria-label="Go to" value="" onChange={({ currentTarget }) => aim(currentTarget.value)}>
-        <option value="">{goal ? `To ${goal}` : 'Tap the map, or choose where to go'}</option>
-        {here.haunts.map(({ id, name }) => (
-          <option value={id}>{name}</option>
-        ))}
-      </select>
+      <div class="line spread">
+        <h3>{`To ${goal}`}</h3>
+        <Button look="icon" icon="close" label="Stay here" onClick={() => (destination.value = undefined)} />
+      </div>
       <div class="line">
-        {here.hasSewers && toggle('sewer', 'By the sewers', 'cart')}
+        {hasSewers && toggle('sewer', 'By the sewers', 'cart')}
         {toggle('cart', 'With a cart', 'sewer')}
         {toggle('alone', 'Alone')}
       </div>
@@ -166,13 +180,13 @@ function useRoutesOnMap(here: CityTable | undefined, ways: Way[]): void {
   const lines = ways.map(({ line }) => line.join(' '));
   useMapOverlay(
     (zoom) => [
-      lines.map((points) => <polyline class="route-bed" points={points} stroke-width={8 / zoom} />),
+      lines.map((points) => <polyline class="route-bed" points={points} stroke-width={10 / zoom} />),
       lines.map((points, index) => (
         <polyline
           class={index === 0 ? 'route' : 'route other'}
           points={points}
-          stroke-width={4 / zoom}
-          stroke-dasharray={index === 0 ? undefined : `${2 / zoom} ${7 / zoom}`}
+          stroke-width={5 / zoom}
+          stroke-dasharray={index === 0 ? undefined : `${1 / zoom} ${8 / zoom}`}
         />
       )),
       here && <Token at={here.token} zoom={zoom} />,

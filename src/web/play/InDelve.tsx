@@ -4,14 +4,13 @@ import { services } from '../client.ts';
 import { shownMap, useMapOverlay } from '../map/hooks.ts';
 import { setOutDeed } from '../region/deeds.ts';
 import { units } from '../settings.ts';
-import { choose, chosen, placeId, revision } from '../state.ts';
+import { choose, chosen, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { attempt } from '../work.ts';
 import type { RoomState } from '../worker/services/play-delve.ts';
 import type { Table } from '../worker/services/play.ts';
-import { act } from './acting.ts';
 import { Recent } from './Entries.tsx';
+import { openingDeed } from './openings.ts';
 import { deedOf, Stage } from './Stage.tsx';
 import { Token } from './Token.tsx';
 
@@ -25,19 +24,14 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
   );
   if (!here) return null;
   const { offers, key, note, openings } = here;
-  // The key has the words to read aloud already.
-  const recent = table.recent.map((entry) =>
-    key.length > 0 ? { ...entry, blocks: entry.blocks.filter(({ type }) => type !== 'blockquote') } : entry,
-  );
+  // The key has the words to read aloud already, and the panel's head has the room's name.
+  const recent = table.recent
+    .map((entry) =>
+      key.length > 0 ? { ...entry, blocks: entry.blocks.filter(({ type }) => type !== 'blockquote') } : entry,
+    )
+    .filter(({ title, blocks }) => blocks.length > 0 || title !== table.standing?.where);
   return (
-    <Stage
-      turn={table.recent[0]?.step}
-      deeds={[
-        ...offers.map(deedOf),
-        ...openings.map(({ id, name }) => ({ label: `To ${name}`, run: () => goThrough(id) })),
-        setOutDeed(),
-      ]}
-    >
+    <Stage turn={table.recent[0]?.step} deeds={[...offers.map(deedOf), ...openings.map(openingDeed), setOutDeed()]}>
       <Recent entries={recent} />
       {key.length > 0 && (
         <section class="play-key">
@@ -48,11 +42,6 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
       )}
     </Stage>
   );
-}
-
-async function goThrough(opening: string): Promise<void> {
-  const place = await attempt('Opening the way', () => services.places.enter(placeId.peek(), opening));
-  if (place) await act({ do: 'arrive', place });
 }
 
 /** What the players have not seen is veiled, and a room with nobody and nothing left in it is ticked. */

@@ -42,6 +42,10 @@ export default function Play(): VNode | null {
         <p class="play-clock">{`${clock}${night ? ', night' : ''}${rain ? ', rain' : ''}`}</p>
         {standing && <p class="play-facts">{standing.facts.join(' · ')}</p>}
       </header>
+      {/* It stays, unseen, behind the other pages, and with it the party and its routes on the map. */}
+      <div class="play-now" hidden={page.value !== 'now' || !!pending.value}>
+        <Now table={table} />
+      </div>
       {pending.value ? <RealDice {...pending.value} /> : <Page table={table} />}
       <nav class="play-nav" aria-label="Play">
         {tab('now', 'play', 'Now')}
@@ -58,16 +62,19 @@ export default function Play(): VNode | null {
   );
 }
 
-function Page({ table }: { table: Table }): VNode {
+function Page({ table }: { table: Table }): VNode | null {
+  if (page.value === 'now') return null;
   if (page.value === 'time') return <Time table={table} />;
   if (page.value === 'party') return <Party table={table} />;
   if (page.value === 'log') return <Log table={table} />;
-  if (page.value === 'dice')
-    return (
-      <Stage>
-        <DiceBox />
-      </Stage>
-    );
+  return (
+    <Stage>
+      <DiceBox />
+    </Stage>
+  );
+}
+
+function Now({ table }: { table: Table }): VNode {
   const shown = place.value;
   const kind = shown && shown.id === table.at?.place && PLAY_BY_KIND[shown.kind];
   return kind ? <Lazy key={shown.id} from={kind} props={{ table }} /> : <Elsewhere table={table} />;

@@ -8,6 +8,8 @@ import { act } from './acting.ts';
 export interface Deed {
   label: string;
   detail?: string | undefined;
+  /** It is never shown as the likely thing to do. */
+  plain?: boolean;
   run: () => unknown;
 }
 
@@ -45,7 +47,7 @@ export function Stage({ deeds: given = [], turn, children }: StageProps): VNode 
       {deeds.length > 0 && (
         <div class="play-dock" role="group" aria-label="What next">
           {first.map((deed, index) => (
-            <DeedButton deed={deed} first={index === 0} />
+            <DeedButton deed={deed} first={index === 0 && !deed.plain} />
           ))}
           {rest.length > 0 && (
             <button type="button" class="deed more" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -98,7 +98,7 @@ function PartyMap({ map: { id, info, party, isCity }, name }: { map: NonNullable
         camera={camera}
         framing={isCity ? 'bleed' : 'tight'}
         overlay={(zoom) => [
-          party.map((target) => <Outline target={target} zoom={zoom} />),
+          isCity && party.map((target) => <Outline target={target} zoom={zoom} />),
           middle && <Token at={middle} zoom={zoom / 1.4} />,
         ]}
       />

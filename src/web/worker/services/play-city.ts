@@ -15,7 +15,6 @@ import { distance, type Point } from '../../../geometry/point.ts';
 import { routeLine } from '../../../play/city/describe.ts';
 import { informantOdds, isVice } from '../../../play/city/informants.ts';
 import { MATTERS, type Route } from '../../../play/city/model.ts';
-import { spanText } from '../../../play/clock.ts';
 import { paragraph } from '../../../sheet/blocks.ts';
 import type { Block } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
@@ -36,6 +35,7 @@ export interface CityTable {
   exposed?: boolean;
   /** Plazas, gates, landmarks and inns, the nearest first. */
   haunts: Named[];
+  openings: Named[];
 }
 
 export interface Way {
@@ -74,6 +74,7 @@ export async function here(): Promise<CityTable | undefined> {
     known: street.truth.gang === undefined ? undefined : known.includes(street.id),
     exposed: street.front === null ? undefined : found.includes(street.id),
     haunts: hauntsOf(city, gapTo),
+    openings: city.openings.filter(({ from }) => from === street.id),
   };
 }
 
@@ -103,7 +104,7 @@ export async function ways(going: Going, units: Units): Promise<{ ways: Way[]; r
   const way = (label: string, route: Route): Way => ({
     safest: label === 'Safest',
     label,
-    detail: `${spanText(route.minutes).replace('minute', 'min').replace('mins', 'min')} · ${percent(route.trouble)}`,
+    detail: `${Math.max(1, Math.round(route.minutes))} min · ${percent(route.trouble)}`,
     line: route.legs.flatMap(({ path }) => path),
     blocks: view.finish([paragraph(routeLine(route))]),
   });

@@ -5,7 +5,7 @@ import { isDelved, within } from '../../../campaign/play/within.ts';
 import type { Point } from '../../../geometry/point.ts';
 import { OUTSIDE } from '../../../plan/sorts.ts';
 import { occupantsOf } from '../../../play/delve/denizens.ts';
-import type { Block } from '../../../sheet/sheet.ts';
+import { WHOLE_PLACE, type Block } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { campaign, entryOf } from '../desk.ts';
 import { screenView } from '../views.ts';
@@ -49,7 +49,9 @@ export async function here(chosen: string, units: Units): Promise<DelveTable | u
     offers: [...about, ...delveOffers(now, book).filter((offer) => !isRepeat(offer))],
     key: room.id === OUTSIDE ? [] : (view.entry(room.id)?.body() ?? []),
     note: place.notes[room.id],
-    openings: place.openings.filter(({ from }) => from === room.id).map(({ id, name }) => ({ id, name })),
+    openings: place.openings
+      .filter(({ from }) => isInside && [room.id, WHOLE_PLACE].includes(from))
+      .map(({ id, name }) => ({ id, name })),
     rooms,
   };
 }

@@ -5,7 +5,7 @@ import type { Action, Actions, Throw } from '../../../campaign/play/actions.ts';
 import { haulText } from '../../../campaign/play/marking.ts';
 import { perform, throwsFor } from '../../../campaign/play/perform.ts';
 import { momentOf, placeOnScreen, playersScreen, type Moment } from '../../../campaign/play/screen.ts';
-import { campaignLog, lastStep, standingOf, wholeHaul, type Standing } from '../../../campaign/play/standing.ts';
+import { campaignLog, lastScene, standingOf, wholeHaul, type Standing } from '../../../campaign/play/standing.ts';
 import { knowledgeOf, playOf, whereabouts } from '../../../campaign/play/state.ts';
 import { loadKind } from '../../../catalog/kinds.ts';
 import { fileStem } from '../../../export/file-name.ts';
@@ -83,7 +83,7 @@ export async function table(units: Units): Promise<Table> {
     minutesOfLight: minutesOfLight(minute, book),
     standing: at && standingOf(now, book),
     haul: haulText(wholeHaul(now)),
-    recent: lastStep(now).map((entry) => told(entry, units)),
+    recent: lastScene(now).map((entry) => told(entry, units)),
   };
 }
 
