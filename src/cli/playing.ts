@@ -3,20 +3,24 @@ import { BadInput } from '../base/errors.ts';
 import { listed } from '../base/grammar.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { packsInForce } from '../campaign/packs.ts';
-import type { Action } from '../campaign/play/actions.ts';
+import type { Action, Going } from '../campaign/play/actions.ts';
+import { routesFor } from '../campaign/play/city.ts';
 import { characterText } from '../campaign/play/general.ts';
 import { delveOffers, type Offer } from '../campaign/play/offers.ts';
 import { perform, throwsFor } from '../campaign/play/perform.ts';
 import { momentOf } from '../campaign/play/screen.ts';
 import { campaignLog, standingOf } from '../campaign/play/standing.ts';
-import { partyPlace, playOf, whereabouts } from '../campaign/play/state.ts';
+import { namedIn, partyPlace, playOf, whereabouts } from '../campaign/play/state.ts';
 import { isDelved } from '../campaign/play/within.ts';
 import { outlookIn } from '../campaign/travel/outlook.ts';
+import { loadKind } from '../catalog/kinds.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
+import { present } from '../place/present.ts';
+import { routeLine } from '../play/city/describe.ts';
 import { entrySection } from '../play/log.ts';
 import type { LogEntry } from '../play/model.ts';
-import { blocks, bullets, field } from '../sheet/blocks.ts';
-import type { Section } from '../sheet/sheet.ts';
+import { blocks, bullets, field, paragraph } from '../sheet/blocks.ts';
+import type { Block, Section } from '../sheet/sheet.ts';
 import { seedOf } from './flags.ts';
 import { bookFor } from './packs.ts';
 import { readingOf, type Reading } from './play-words.ts';
@@ -45,14 +49,23 @@ export async function takeStep(file: string, flags: StepFlags, actionOf: (read: 
     return writeResults([{ data: throws, describe: () => lines || 'This step has no check for real dice.\n' }], flags);
   }
   const after = perform(campaign, action, { book, seed: seedOf(flags), typed: typedDice(flags.dice) });
-  const report = reportOf(after, playOf(after).log.slice(playOf(campaign).log.length), book);
+  const moved = whereabouts(after)?.spot !== whereabouts(campaign)?.spot;
+  const key = moved ? await roomKey(after, book) : [];
+  const report = reportOf(after, playOf(after).log.slice(playOf(campaign).log.length), key, book);
   await saveFile([{ name: file, data: `${JSON.stringify(after)}\n` }], file, true);
   await writeResults([report], flags);
 }
 
 export async function showStanding(file: string, flags: StepFlags): Promise<void> {
   const { campaign, book } = await open(file, flags);
-  await writeResults([reportOf(campaign, [], book)], flags);
+  await writeResults([reportOf(campaign, [], await roomKey(campaign, book), book)], flags);
+}
+
+export async function showRoutes(file: string, going: Going, flags: StepFlags): Promise<void> {
+  const { campaign, book } = await open(file, flags);
+  const routes = routesFor(campaign, going, book);
+  const text = `Shortest: ${routeLine(routes.shortest)}\nSafest: ${routeLine(routes.safest)}\n`;
+  await writeResults([{ data: routes, describe: () => namedIn(partyPlace(campaign).place, text) }], flags);
 }
 
 export async function showLog(file: string, flags: ResultFlags): Promise<void> {
@@ -74,7 +87,19 @@ function offersNow(campaign: Campaign, book: Rulebook): Offer[] {
   return isDelved(place) ? delveOffers(campaign, book) : [];
 }
 
-function reportOf(campaign: Campaign, entries: LogEntry[], book: Rulebook): Result {
+/** The key's entry for the room or level that the party is in. */
+async function roomKey(campaign: Campaign, book: Rulebook): Promise<Block[]> {
+  if (!whereabouts(campaign)) return [];
+  const { place, spot } = partyPlace(campaign);
+  if (spot === undefined || !isDelved(place)) return [];
+  return (
+    present(await loadKind(place.kind), place, { book })
+      .entry(spot)
+      ?.body() ?? []
+  );
+}
+
+function reportOf(campaign: Campaign, entries: LogEntry[], key: Block[], book: Rulebook): Result {
   const { party } = playOf(campaign);
   const at = whereabouts(campaign);
   const moment = momentOf(campaign, book);
@@ -89,6 +114,8 @@ function reportOf(campaign: Campaign, entries: LogEntry[], book: Rulebook): Resu
     body: () =>
       blocks(
         entries.length === 0 && party.length > 0 && field('Party', `${listed(party.map(characterText))}.`),
+        !at && paragraph('Put it somewhere with "fellmark play arrive".'),
+        key,
         offers.length > 0 &&
           bullets(
             offers.map(({ label, detail, action }) => `${label}${detail ? ` (${detail})` : ''}: ${commandOf(action)}`),

@@ -1,6 +1,6 @@
 // What the party can do next in a site or tower, the likeliest first.
 import { percent } from '../../base/grammar.ts';
-import { sum, times } from '../../base/lists.ts';
+import { groupBy, sum, times } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { companyPhrase, occupantsOf } from '../../play/delve/denizens.ts';
@@ -110,13 +110,17 @@ function finding({ progress, here }: Within): Offer[] {
 /** From a dead end, the nearest room that is still unseen stands in for the ways on. */
 function moves({ delve, progress, here }: Within): { fresh: Offer[]; back: Offer[] } {
   const exits = exitsOf(delve, progress.found);
+  const onOpenGround = here.id === OUTSIDE && delve.entrance === OUTSIDE;
   const isKnown = (room: string): boolean => room === OUTSIDE || progress.seen.includes(room);
   const offer = ({ to, note }: Pick<Passage, 'to' | 'note'>): Offer => {
     const { title, area } = delve.chambers.get(to)!;
+    if (onOpenGround && area) return { label: `To ${area}`, detail: title, action: { do: 'go', to } };
     const detail = [area !== here.area && area, note ?? (isKnown(to) ? 'back' : 'unseen')].filter(Boolean).join(', ');
     return { label: to === OUTSIDE ? 'Go outside' : `To ${title}`, detail, action: { do: 'go', to } };
   };
-  const ways = [...new Map(exits.get(here.id)?.map((way) => [way.to, way])).values()];
+  // From the open ground, each place is offered once, by its main way in.
+  const goalOf = ({ to }: Passage): string | undefined => (onOpenGround ? delve.chambers.get(to)!.map : to);
+  const ways = [...groupBy(exits.get(here.id) ?? [], goalOf).values()].map(([way]) => way!);
   // Plain ways come before stairs and locks.
   const fresh = ways.filter(({ to }) => !isKnown(to)).sort((a, b) => Number(!!a.note) - Number(!!b.note));
   const nearest = [...spreadFrom(here.id, exits, isKnown).keys()].find((room) => !isKnown(room));

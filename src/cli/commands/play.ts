@@ -61,6 +61,12 @@ const withDice = (command: Command): Command =>
     .option('--dice <faces>', 'what real dice showed, with commas between; a gap is rolled')
     .option('--throws', 'list the checks that --dice decides, and take no step');
 
+const withManner = (command: Command): Command =>
+  command
+    .option('--sewer', 'by the sewers, as far as they go')
+    .option('--cart', 'with a cart, which keeps out of alleys')
+    .option('--alone', 'one character, with no company');
+
 function addGeneralSteps(play: Command): void {
   const { default: _level, ...level } = COMMON_OPTIONS.level;
   const party = step<CharacterFlags>(
@@ -141,11 +147,11 @@ function addCitySteps(play: Command): void {
       alone,
     }),
   );
-  withDice(walk)
-    .option('--safest', 'by the safest route, not the shortest')
-    .option('--sewer', 'by the sewers, as far as they go')
-    .option('--cart', 'with a cart, which keeps out of alleys')
-    .option('--alone', 'one character, with no company');
+  withManner(withDice(walk)).option('--safest', 'by the safest route, not the shortest');
+  withManner(onFile(play, 'routes', 'the shortest and the safest way from where the party is').argument('<to>')).action(
+    async (file: string, to: string, flags: StepFlags & Going) =>
+      (await playing()).showRoutes(file, { ...flags, to }, flags),
+  );
   const linger = step<{ alone?: boolean }>(
     play,
     'linger [time]',

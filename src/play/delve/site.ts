@@ -35,7 +35,7 @@ export function siteDelve(site: Site, book: Rulebook): Delve {
       ...wandering,
       rows: wandering.rows.map(({ group, count, leader, doing }) => ({
         parts: [...(leader ? [{ troop: leaderOf(group)!, dice: '1' }] : []), { troop: group, dice: count }],
-        doing,
+        doing: groups.length > 1 ? `of the ${mention({ id: group })}, ${doing}` : doing,
       })),
     },
   };
