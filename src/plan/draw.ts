@@ -82,6 +82,7 @@ function symbolsOf({ rooms }: Plan, { doors, windows, mouths }: Fabric): Symbols
       .map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
     stairs: rooms.flatMap((room) => room.stairs ?? []),
     traps: rooms.flatMap((room) => room.traps ?? []),
+    oddities: rooms.flatMap((room) => room.oddity ?? []),
   };
 }
 
@@ -94,6 +95,7 @@ function bareSymbols({ doors, windows, stairs }: Symbols): Symbols {
       .filter((stair) => !isHidden(stair))
       .map((stair) => ({ ...stair, door: stair.door && asSeen(stair.door) })),
     traps: [],
+    oddities: [],
   };
 }
 

@@ -1,6 +1,7 @@
-import { boxAround, boxesMeet, type Box } from '../geometry/box.ts';
+import { maxBy } from '../base/lists.ts';
+import { boxAround, boxCentre, boxesMeet, type Box } from '../geometry/box.ts';
 import { distance, type Point } from '../geometry/point.ts';
-import { contains, distanceToPath } from '../geometry/polygon.ts';
+import { centreOf, contains, distanceToPath } from '../geometry/polygon.ts';
 import { endsOf } from './floors.ts';
 import { Loop } from './loop.ts';
 import type { Link, Room } from './model.ts';
@@ -22,6 +23,7 @@ export class Floorspace {
   readonly entries: Point[] = [];
   readonly #taken: { outline: Point[]; box: Box }[] = [];
   readonly #patches: Point[][];
+  #middle: Point | undefined;
 
   constructor(room: Room, links: readonly Link[] = []) {
     this.outline = clockwise(room.outline);
@@ -42,6 +44,12 @@ export class Floorspace {
     }
     for (const piece of room.furniture ?? []) this.take(footprint(piece));
     for (const { at } of room.traps ?? []) this.take(oblong({ at, facing: [0, 1] }, 4, 4));
+  }
+
+  get middle(): Point {
+    const { outline, box } = this;
+    const inner = (): Point[] => [boxCentre(box), centreOf(outline)].filter((point) => contains(outline, point));
+    return (this.#middle ??= maxBy(inner(), (point) => distanceToPath(point, outline, true)) ?? boxCentre(box));
   }
 
   take(outline: Point[]): void {

@@ -1,6 +1,6 @@
-import { maxBy, times } from '../base/lists.ts';
+import { times } from '../base/lists.ts';
 import type { Stream } from '../dice/stream.ts';
-import { boxCentre, boxSize } from '../geometry/box.ts';
+import { boxSize } from '../geometry/box.ts';
 import {
   distance,
   heading,
@@ -12,7 +12,7 @@ import {
   unit,
   type Point,
 } from '../geometry/point.ts';
-import { centreOf, contains, distanceToPath, segmentsOf } from '../geometry/polygon.ts';
+import { segmentsOf } from '../geometry/polygon.ts';
 import { Floorspace } from './floorspace.ts';
 import type { Link, Piece, Room } from './model.ts';
 import { footprint, from, oblong, SOUTH, type Spot } from './shapes.ts';
@@ -79,12 +79,15 @@ const LONGEST_RUN = 4;
 
 /** New furniture for a room, in the order wanted, clear of its doors, stairs, pits and whatever stands there already. */
 export function furnish(room: Room, wants: readonly Want[], stream: Stream, links: readonly Link[] = []): Piece[] {
-  const space = new Floorspace(room, links);
-  const middle = middleOf(space);
+  return furnishSpace(new Floorspace(room, links), wants, stream);
+}
+
+/** The same, on a floor that is being filled in stages. */
+export function furnishSpace(space: Floorspace, wants: readonly Want[], stream: Stream): Piece[] {
   return wants.flatMap((want) => {
     const { sort, count = 1, stand = FURNITURE[sort][2], scale = 1, zone } = want;
     const size: Point = [FURNITURE[sort][0] * scale, FURNITURE[sort][1] * scale];
-    const need = { space, stream, size, count, centre: zone?.centre ?? middle, start: stream.float() };
+    const need = { space, stream, size, count, centre: zone?.centre ?? space.middle, start: stream.float() };
     const runs = stand === 'wall' ? Math.ceil(count / (SINGLY.has(sort) ? 1 : LONGEST_RUN)) : 1;
     return times(runs, (run) => {
       const spots = SPOTS[stand]({ ...need, start: need.start + run / runs });
@@ -116,16 +119,15 @@ function place(want: Want & { stand: Stand; count: number }, spots: Iterable<Spo
 
 /** A square of clear floor, as for a trap; the middle of the room if there is none. */
 export function freeSpot(room: Room, stream: Stream, links: readonly Link[] = []): Point {
-  const space = new Floorspace(room, links);
-  const centre = middleOf(space);
-  for (const spot of anywhere({ space, stream, size: [4, 4], count: 2, centre, start: 0 }))
-    if (space.fits(oblong(spot, 5, 5))) return rounded(spot.at);
-  return rounded(centre);
+  return clearSquare(new Floorspace(room, links), stream);
 }
 
-function middleOf({ outline, box }: Floorspace): Point {
-  const inner = [boxCentre(box), centreOf(outline)].filter((point) => contains(outline, point));
-  return maxBy(inner, (point) => distanceToPath(point, outline, true)) ?? boxCentre(box);
+export function clearSquare(space: Floorspace, stream: Stream): Point {
+  const centre = space.middle;
+  for (const side of [5, 3])
+    for (const spot of anywhere({ space, stream, size: [side, side], count: 2, centre, start: 0 }))
+      if (space.fits(oblong(spot, side, side))) return rounded(spot.at);
+  return rounded(centre);
 }
 
 const SPOTS: Record<Stand, (need: Need) => Iterable<Spot>> = {

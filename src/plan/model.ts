@@ -80,6 +80,8 @@ const room = z.object({
   /** Hearths, braziers, campfires, portals and crystals are also the plan's lights. */
   furniture: z.array(piece).optional(),
   traps: z.array(trapMark).optional(),
+  /** Something in plain sight that has no symbol of its own, and its name in the legend. */
+  oddity: z.object({ at: point, label: z.string() }).optional(),
 });
 export type Room = z.infer<typeof room>;
 

@@ -57,6 +57,7 @@ function shownRoom(room: Room, number: number | undefined, found: Set<string>): 
     windows: room.windows ?? [],
     patches: room.patches ?? [],
     furniture: shownPieces(room.furniture),
+    ...(room.oddity && { oddity: room.oddity }),
     stairs: (room.stairs ?? []).filter(isKnown).map(({ at, facing, form, goes, collapsed, door }) => ({
       id: '',
       at,

@@ -3,7 +3,7 @@ import type { Layer, LegendEntry } from '../drawing/drawing.ts';
 import type { Theme } from '../drawing/theme.ts';
 import { FURNITURE_MARKS } from './furniture-marks.ts';
 import { legendEntry, Stamps, type Mark } from './marks.ts';
-import type { Door, Piece, Stair, TrapMark } from './model.ts';
+import type { Door, Piece, Room, Stair, TrapMark } from './model.ts';
 import { NATURE_MARKS } from './nature-marks.ts';
 import { from, SOUTH, STAIR_SIZES, type Spot } from './shapes.ts';
 import {
@@ -11,6 +11,7 @@ import {
   doorMarks,
   ENTRANCE_MARKS,
   hiddenMarks,
+  ODDITY_MARKS,
   PIT_TRAP_MARKS,
   SECRET_MARKS,
   stairMarks,
@@ -25,6 +26,7 @@ export interface Symbols {
   entrances: Spot[];
   stairs: Stair[];
   traps: TrapMark[];
+  oddities: NonNullable<Room['oddity']>[];
 }
 
 export function furnitureLayers(pieces: Piece[], theme: Theme, weight: number): Layer[] {
@@ -83,6 +85,8 @@ export function drawSymbols(
       5,
       pit ? 1 : emphasis,
     );
+  for (const { at, label } of symbols.oddities)
+    stamp(above, label, ODDITY_MARKS, { at, facing: SOUTH }, 4, emphasis * emphasis);
   return {
     layers: [below, middle, above].flatMap((stamps) => stamps.layers(theme, weight)),
     legend: [...legend.values()],

@@ -88,6 +88,11 @@ export const PIT_TRAP_MARKS: Mark[] = [
   ['warning', poly(-1.9, -1.9, 1.9, 1.9), poly(1.9, -1.9, -1.9, 1.9)],
 ];
 
+export const ODDITY_MARKS: Mark[] = [
+  ['leafOfDoor', poly(0, -1.5, 1.5, 0, 0, 1.5, -1.5, 0)],
+  ['ink', poly(0, -0.7, 0.7, 0, 0, 0.7, -0.7, 0)],
+];
+
 export const ENTRANCE_MARKS: Mark[] = [['ink', poly(-1.5, 1.2, 0, 0.5, 1.5, 1.2, 0, -1.6)]];
 
 const FORM_NAMES: Record<Stair['form'], string> = {

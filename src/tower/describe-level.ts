@@ -14,7 +14,7 @@ import {
   type Inline,
 } from '../sheet/blocks.ts';
 import type { Block } from '../sheet/sheet.ts';
-import { creatureLine, personDetails, trapLine, treasureLine } from '../stock/lines.ts';
+import { creatureLine, personDetails, trapLine, treasureLine, treasureNames } from '../stock/lines.ts';
 import type { Treasure, TreasureSort } from '../stock/model.ts';
 import { flightsOf, labelOf, levelsOf, monstersOf, placeOf, type Flight } from './levels.ts';
 import type { Answer, Barrier, Level, Monster, Tower, Use } from './model.ts';
@@ -44,10 +44,9 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
   const finds = [...uses.flatMap(treasureFinds), ...answerFinds(level, tower)];
   return blocks(
     readAloud(sightOf(level)),
-    feature.find && field(feature.about, sentence(feature.find)),
     monstersOf(level).map(monsterBlock),
     trap && field('Trap', trapLine(trap)),
-
+    feature.find && field(feature.about, sentence(feature.find)),
     traceBlocks(level.id, tower),
     uses.flatMap(contentsBlocks),
     listing(
@@ -66,7 +65,7 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
 export const roofBlocks = (tower: Tower): Block[] =>
   blocks(
     readAloud(sentence(tower.roof.sight)),
-    tower.roof.find && paragraph(sentence(tower.roof.find)),
+    tower.roof.find && field('Looked into', sentence(tower.roof.find)),
     traceBlocks(tower.roof.id, tower),
   );
 
@@ -74,8 +73,7 @@ const traceBlocks = (id: string, { story }: Tower): Block[] =>
   story.traces.filter(({ at }) => at === id).map(({ text }) => field('Trace of the past', sentence(text)));
 
 function monsterBlock(monster: Monster): Block {
-  const about = `${monster.count === 1 ? 'Gets' : 'They get'} about ${monster.passing}.`;
-  return field('Here', `${creatureLine(monster)} ${about} Now: ${monster.doing}.`);
+  return field('Here', `${creatureLine(monster)} Now: ${monster.doing}. Way past the locks: ${monster.passing}.`);
 }
 
 function contentsBlocks({ holds, gp, bodies, survivor, leadsTo }: Use): Block[] {
@@ -91,12 +89,11 @@ function contentsBlocks({ holds, gp, bodies, survivor, leadsTo }: Use): Block[] 
 
 function heldBlocks(sort: TreasureSort, things: Treasure[]): Block[] {
   const label = HELD[sort] ?? capitalised(sort.replace('-', ' '));
-  const lines = [...groupBy(things, (thing) => thing.name).values()].map((alike) => {
-    const thing = { ...alike[0]!, name: alike[0]!.name + (alike.length > 1 ? ` ×${alike.length}` : '') };
-    return PLAIN.has(sort) ? thing.name : treasureLine(thing);
-  });
-  const short = PLAIN.has(sort) || sort === 'ingredient';
-  return short ? [field(label, sentence(lines.join('; ')))] : listing(label, lines.map(sentence));
+  if (PLAIN.has(sort)) return [field(label, sentence(treasureNames(things)))];
+  const lines = [...groupBy(things, (thing) => thing.name).values()].map((alike) =>
+    treasureLine({ ...alike[0]!, name: treasureNames(alike) }),
+  );
+  return sort === 'ingredient' ? [field(label, sentence(lines.join('; ')))] : listing(label, lines.map(sentence));
 }
 
 /** The most precious thing that is small enough lies in the level's hiding place. The rest are in view. */

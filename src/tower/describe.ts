@@ -63,8 +63,11 @@ function dwellers(tower: Tower): string {
   const chief = maxBy(all, ({ monster }) => monster.hd + monster.count / 100);
   if (!chief) return 'Nothing lives here at present.';
   const { monster, level } = chief;
-  const others = all.length > 1 ? ' Each entry says how its dwellers pass the locks.' : '';
-  return `${sentence(tower.story.draw)} Most to be feared: ${creaturePhrase(monster)} ${placeOf(level.id)}.${others}`;
+  const held = new Set(all.map((each) => each.level)).size;
+  const worst = `${creaturePhrase(monster)} ${placeOf(level.id)}`;
+  const who =
+    held > 1 ? `Creatures hold ${held} levels, the worst being ${worst}` : `Creatures hold one level: ${worst}`;
+  return `${who}. ${sentence(tower.story.draw)}`;
 }
 
 function inside(tower: Tower): string {

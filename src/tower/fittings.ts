@@ -1,44 +1,19 @@
-// What stands in and around a level: columns, galleries, furniture and trees.
-import { clamp, minBy, times } from '../base/lists.ts';
+// What is built into and around a level: columns, galleries, a dais and trees.
+import { clamp } from '../base/lists.ts';
 import type { Stream } from '../dice/stream.ts';
-import { distance, heading, lerp, rounded, step, type Point } from '../geometry/point.ts';
-import { contains, distanceToPath, regularPolygon, segmentsOf, signedArea } from '../geometry/polygon.ts';
-import { Floorspace } from '../plan/floorspace.ts';
-import { furnish, type Want, type Zone } from '../plan/furnish.ts';
-import type { Link, Patch, Piece, Room } from '../plan/model.ts';
-import { Loop } from '../plan/loop.ts';
+import { distance, heading, rounded, type Point } from '../geometry/point.ts';
+import { contains, distanceToPath, regularPolygon, signedArea } from '../geometry/polygon.ts';
+import type { Patch, Piece } from '../plan/model.ts';
 import { footprint, from, SOUTH } from '../plan/shapes.ts';
-import { FURNITURE, type FurnitureSort, type Stand } from '../plan/sorts.ts';
+import { FURNITURE, type FurnitureSort } from '../plan/sorts.ts';
+import { ringAt, ringsOf, spreadRound } from './bays.ts';
 import type { Roof } from './model.ts';
 import type { Shell } from './shell.ts';
 
-/** In square feet: the floor that the pack's counts of furniture are for, and those that need columns or a gallery. */
-const [USUAL_FLOOR, COLUMNED, GALLERIED] = [2000, 3000, 5500];
-/** What the years leave on any level. */
-const NEGLECT = 'web rubble';
-const WANTED = /^([a-z-]+)(?:\*(\d{1,2}))?(?:@(wall|centre|rows|scatter))?$/;
-const MOST_OF_A_SORT = 60;
-/** Things that lose their point when there are several, however wide the floor. */
-const SINGULAR = new Set([
-  'bed',
-  'portal',
-  'nest',
-  'circle',
-  'rug',
-  'sarcophagus',
-  'altar',
-  'fountain',
-  'telescope',
-  'campfire',
-  'column',
-  'well',
-  'tree',
-  'rack',
-]);
+/** In square feet: the floors that need columns, and a gallery. */
+const [COLUMNED, GALLERIED] = [3000, 5500];
 
 const RAISED = new Set(['statue', 'portal', 'sarcophagus', 'rack', 'altar', 'lectern', 'telescope', 'chest', 'bed']);
-
-const areaOf = (shell: Shell): number => signedArea(shell.outline);
 
 /** Whether its levels have columns, and its floors a gallery. */
 export function buildOf(outline: Point[]): { columns: boolean; gallery: boolean } {
@@ -46,19 +21,17 @@ export function buildOf(outline: Point[]): { columns: boolean; gallery: boolean 
   return { columns: area >= COLUMNED, gallery: area >= GALLERIED };
 }
 
-const shrunk = (shell: Shell, share: number): Point[] =>
-  shell.outline.map((point) => rounded(lerp(shell.centre, point, share)));
-
-/** The gallery and its columns follow the wall; a very wide level has a second ring within. */
+/** The gallery and its columns follow the wall; a very wide level has further rings within. */
 export function structureOf(shell: Shell): { columns: Piece[]; gallery: Patch[] } {
   const { columns, gallery } = buildOf(shell.outline);
   if (!columns) return { columns: [], gallery: [] };
-  const nearest = distanceToPath(shell.centre, shell.outline, true);
-  const share = clamp(1 - 13 / nearest, 0.5, 0.8);
-  const rings = nearest > 62 ? [share, share / 2] : [share];
+  const rings = ringsOf(shell).columns.map((share) => ringAt(shell, share));
+  const scale = shell.width > 100 ? 1.4 : 1.15;
   return {
-    gallery: gallery ? [{ sort: 'gallery', outline: shrunk(shell, share) }] : [],
-    columns: rings.flatMap((ring) => columnsOn(shrunk(shell, ring), shell)),
+    gallery: gallery ? [{ sort: 'gallery', outline: rings[0]! }] : [],
+    columns: rings
+      .flatMap((ring) => spreadRound(ring, clamp(shell.width / 6, 13, 22)))
+      .map((at) => ({ sort: 'column', at: rounded(at), facing: SOUTH, scale })),
   };
 }
 
@@ -73,81 +46,12 @@ export function postsOf({ crown }: Roof, { centre, outline }: Shell): Piece[] {
   }));
 }
 
-function columnsOn(ring: Point[], { width }: Shell): Piece[] {
-  const spacing = clamp(width / 6, 13, 22);
-  const sides = segmentsOf(ring, true);
-  const evenly = (): Point[] => {
-    const loop = new Loop(ring);
-    const count = 2 * Math.round(loop.length / spacing / 2);
-    return times(count, (i) => loop.pointAt((loop.length * i) / count));
-  };
-  const atCorners = (): Point[] =>
-    sides.flatMap(([a, b]) => {
-      const count = Math.max(1, Math.round(distance(a, b) / spacing));
-      return times(count, (i) => lerp(a, b, i / count));
-    });
-  const scale = width > 100 ? 1.4 : 1.15;
-  return (ring.length <= 12 ? atCorners() : evenly()).map((at) => ({
-    sort: 'column',
-    at: rounded(at),
-    facing: SOUTH,
-    scale,
-  }));
-}
-
 /** In a columned level, what stands in the very middle is raised on a dais. */
 export function daisOf(furniture: Piece[], { centre, outline }: Shell): Patch[] {
   const piece = furniture.find(({ at, sort }) => distance(at, centre) < 0.2 && RAISED.has(sort));
   if (!piece || !buildOf(outline).columns) return [];
   const radius = distance(piece.at, footprint(piece)[0]!) + 0.5;
   return [{ sort: 'dais', outline: regularPolygon(centre, radius, 8, 1 / 16).map((point) => rounded(point)) }];
-}
-
-/** Each use has its own part of the floor, and its most telling piece is placed before any other. */
-export function furnishLevel(room: Room, lists: string[], shell: Shell, stream: Stream, links: Link[]): Piece[] {
-  const roominess = areaOf(shell) / USUAL_FLOOR / lists.length;
-  const turn = stream.float();
-  const zones = lists.map((_, i) => step(shell.centre, heading(turn + i / lists.length), shell.width / 5));
-  const zoneOf = (index: number): Zone =>
-    lists.length === 1
-      ? { centre: shell.centre, holds: () => true }
-      : { centre: zones[index]!, holds: (at) => minBy(zones, (centre) => distance(centre, at)) === zones[index] };
-  const wanted = lists.map((list, i) => wantsOf(list, roominess).map((want) => ({ ...want, zone: zoneOf(i) })));
-
-  const open = new Floorspace({ ...room, furniture: [] }, links);
-  const pieces = (room.furniture ?? []).filter((column) => open.fits(footprint(column)));
-  const add = (wants: Want[]): number => {
-    const added = furnish({ ...room, furniture: pieces }, wants, stream, links);
-    pieces.push(...added);
-    return added.length;
-  };
-  for (const [telling] of wanted) {
-    if (!telling || add([telling]) > 0) continue;
-    // A cramped floor must still show its use.
-    [0.7, 0.5, 0.35].some((scale) =>
-      (['wall', 'scatter'] as const).some((stand) => add([{ sort: telling.sort, scale, stand }]) > 0),
-    );
-  }
-  add([...wanted.flatMap((wants) => wants.slice(1)), ...wantsOf(NEGLECT, roominess)]);
-  return pieces;
-}
-
-/** Reads `shelves*6@rows`. What lines a wall grows with the wall's length, and the rest nearly with the floor. */
-function wantsOf(list: string, roominess: number): Want[] {
-  const across = Math.sqrt(roominess);
-  const scale = roominess < 0.45 ? 0.8 : across > 2 ? 1.3 : across > 1.5 ? 1.15 : 1;
-  return list.split(/\s+/).flatMap((word): Want[] => {
-    const [, name = '', written, placed] = WANTED.exec(word) ?? [];
-    if (!Object.hasOwn(FURNITURE, name)) return [];
-    const sort = name as FurnitureSort;
-    const stand = (placed as Stand | undefined) ?? FURNITURE[sort][2];
-    if (!written && (placed === 'centre' || SINGULAR.has(sort)))
-      return [{ sort, stand, scale: stand === 'centre' ? Math.round(clamp(across, scale, 2.2) * 10) / 10 : scale }];
-    const growth = stand === 'wall' ? across : stand === 'rows' ? roominess : across * Math.sqrt(across);
-    const count = clamp(Math.round(Number(written ?? 0.7) * growth), 1, MOST_OF_A_SORT);
-    if (placed === 'rows' && count < 3) return [];
-    return [{ sort, stand: stand === 'centre' && count > 1 ? 'rows' : stand, count, scale }];
-  });
 }
 
 /** Trees, bushes and fallen stone in the corners of the sheet, clear of the way to the door. */

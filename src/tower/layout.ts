@@ -1,15 +1,18 @@
 // The plan of each level. It follows the rolls and changes none of them.
 import { cached } from '../base/lists.ts';
+import type { Stream } from '../dice/stream.ts';
 import { distance, rounded, scale, type Point } from '../geometry/point.ts';
 import { signedArea } from '../geometry/polygon.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Contents } from '../place/kind.ts';
-import { freeSpot } from '../plan/furnish.ts';
+import { Floorspace } from '../plan/floorspace.ts';
+import { clearSquare } from '../plan/furnish.ts';
 import type { Door, Link, Plan, Room, Stair, TrapMark } from '../plan/model.ts';
-import { from, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
+import { from, oblong, SOUTH, STAIR_SIZES, type Spot } from '../plan/shapes.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
-import { daisOf, furnishLevel, groundsOf, postsOf, structureOf } from './fittings.ts';
+import { daisOf, groundsOf, postsOf, structureOf } from './fittings.ts';
 import { levelRoller } from './frame.ts';
+import { furnishLevel, placeSomehow, standing } from './furniture.ts';
 import { flightsOf, isConcealed, trapId, type Flight } from './levels.ts';
 import type { Barrier, Level, Tower } from './model.ts';
 import { Shell } from './shell.ts';
@@ -38,18 +41,24 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
   const planned = (level: Level, number: number): Level => {
     const stream = levelRoller(roller, number).at('uses').stream('layout');
     const links = [...(number === 1 ? [frontDoor(level, tower.door, shell)] : []), ...tunnelsFrom(level, shell)];
-    const room: Room = { ...roomOf(level.id), furniture: columns, patches: number > 0 ? gallery : [] };
+    const room: Room = { ...roomOf(level.id), patches: number > 0 ? gallery : [] };
     if (number > 0)
       room.windows = shell.windows.filter(({ at }) => links.length === 0 || distance(at, shell.door.at) > 7);
-    room.furniture = furnishLevel(
-      room,
+    const space = new Floorspace(room, links);
+    const posts = standing(columns, space);
+    const furniture = furnishLevel(
+      space,
       level.uses.map((use) => use.furniture),
       shell,
       stream,
-      links,
     );
+    // Kept clear whether or not there is a trap, so that the furniture neither betrays one nor moves for one.
+    const trapSpot = clearSquare(space, stream);
+    space.take(oblong({ at: trapSpot, facing: SOUTH }, 4, 4));
+    room.furniture = [...posts, ...furniture.telling, ...furniture.rest()];
     room.patches = [...(room.patches ?? []), ...daisOf(room.furniture, shell)];
-    room.traps = trapsOn(level, room, flights, freeSpot(room, stream, links));
+    room.oddity = oddityOf(level, space, stream);
+    room.traps = trapsOn(level, room, flights, trapSpot);
     if (number === 1 && tower.door.trap)
       room.traps.push({ id: trapId(tower.door), at: rounded(from(shell.door, 0, 3.5)) });
     const plan: Plan = { surround: number < 0 ? 'rock' : number === 1 ? 'ground' : 'air', rooms: [room], links };
@@ -57,14 +66,23 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
     return { ...level, plan };
   };
 
-  const leads = { ...roomOf(tower.roof.id), furniture: postsOf(tower.roof, shell) };
-  leads.furniture = furnishLevel(leads, [tower.roof.furniture], shell, roller.at('roof').stream('layout'), []);
+  const leads = roomOf(tower.roof.id);
+  const space = new Floorspace(leads);
+  const posts = standing(postsOf(tower.roof, shell), space);
+  const furniture = furnishLevel(space, [tower.roof.furniture], shell, roller.at('roof').stream('layout'));
+  leads.furniture = [...posts, ...furniture.telling, ...furniture.rest()];
   return {
     ...tower,
     floors: tower.floors.map((level, i) => planned(level, i + 1)),
     basements: tower.basements.map((level, i) => planned(level, -i - 1)),
     roof: { ...tower.roof, plan: { surround: 'sky', rooms: [leads], links: [] } },
   };
+}
+
+/** It is placed last, so that a new oddity moves nothing else. It needs the floor that a pedestal would. */
+function oddityOf({ feature }: Level, space: Floorspace, stream: Stream): Room['oddity'] {
+  const [spot] = placeSomehow({ sort: 'pedestal', stand: feature.wall ? 'wall' : 'scatter' }, space, stream);
+  return { at: spot?.at ?? rounded(space.middle), label: feature.about };
 }
 
 /** One spot serves both ends of a way, so that they line up. */

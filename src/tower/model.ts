@@ -64,7 +64,7 @@ const level = z.object({
   ...thing,
   uses: z.array(use),
   /** An oddity: a word for it, what is seen, and what comes of looking into it. */
-  feature: z.object({ about: z.string(), sight: z.string(), find: z.string() }),
+  feature: z.object({ about: z.string(), sight: z.string(), find: z.string(), wall: z.boolean().optional() }),
   /** Where keys, words and clues lie, if any are on this level. */
   nooks: z.array(z.string()),
   trap: trapSchema.nullable(),

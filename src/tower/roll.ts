@@ -30,14 +30,8 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
     values: { ...MENTIONS, door: 'door', fall: book.row('tower.fall', storeyFeet).text },
     used: new Set(),
   };
-  const stairTags = widthFeet < NARROW ? ['narrow'] : [];
-  const level = (number: number, of: number): Level => {
-    const form = roller.at('stairs').pick(levelId(number), 'tower.stair', { tags: stairTags }).text;
-    return rollLevel(roller, number, of, form, setting);
-  };
   const door = apart(roller, setting, (whole, own) => rollFrontDoor(whole.at('door'), own));
-  const floors = times(height, (i) => level(i + 1, height));
-  const basements = times(depth, (i) => level(-i - 1, depth));
+  const { floors, basements } = rollLevels(roller, height, depth, widthFeet < NARROW, setting);
   const tower: Contents<Tower> = {
     name: options.name ?? roller.text('name', 'tower.name'),
     shape,
@@ -57,18 +51,45 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
   return options.map === false ? tower : withPlans(tower, roller);
 }
 
-/** `number` is negative below ground, and `of` is how many levels there are on that side of it. */
-function rollLevel(roller: Roller, number: number, of: number, form: Way['form'], setting: Setting): Level {
+function rollLevels(
+  roller: Roller,
+  height: number,
+  depth: number,
+  narrow: boolean,
+  setting: Setting,
+): Pick<Tower, 'floors' | 'basements'> {
+  const side = (whole: Roller, sign: 1 | -1, count: number, used: Setting['used']): Level[] =>
+    times(count, (i) => {
+      const number = sign * (i + 1);
+      const form = whole.at('stairs').pick(levelId(number), 'tower.stair').text;
+      const list = whole.at(sign > 0 ? 'floors' : 'basements');
+      return rollLevel(list, number, count, narrow && form === 'straight' ? 'spiral' : form, { ...setting, used });
+    });
+  const { used } = setting;
+  if (roller.ledger?.partSeed('floors') === undefined)
+    return { floors: side(roller, 1, height, used), basements: side(roller, -1, depth, used) };
+  // The basements stay as they were under the old floors, and it is the new floors that keep clear of their rows.
+  const beforeFloors = [...used];
+  side(roller.unsteered(), 1, rollHeight(roller.unsteered()), used);
+  const afterFloors = used.size;
+  const basements = side(roller, -1, depth, used);
+  return { floors: side(roller, 1, height, new Set([...beforeFloors, ...[...used].slice(afterFloors)])), basements };
+}
+
+/** `list` rolls the floors or the basements, `of` them in all. `number` is negative below ground. */
+function rollLevel(list: Roller, number: number, of: number, form: Way['form'], setting: Setting): Level {
   const id = levelId(number);
   const part = <T>(roll: (level: Roller, own: Setting) => T): T =>
-    apart(roller, setting, (whole, own) => roll(levelRoller(whole, number), own));
+    apart(list, setting, (whole, own) => roll(whole.at(Math.abs(number)), own));
   const remoteness = (Math.abs(number) - 1) / Math.max(1, of - 1);
   const storey = number > 0 ? 'floor' : 'basement';
   const { uses, nooks } = part((level, own) => {
     const rolled = rollUseRows(level, number).map(({ row, part: use }, i) =>
       rollUse(use, row, { id: `${id}-${i + 1}`, storey, remoteness }, own),
     );
-    const options = { ...own, tags: [storey, ...rolled.map((use) => use.type)], used: new Set(own.used) };
+    // Most of these are never needed, so they are not used up.
+    const used = new Set(list.book.table('tower.nook').rows.filter((row) => own.used.has(row)));
+    const options = { values: own.values, tags: [rolled[0]!.type, storey], used };
     return { uses: rolled, nooks: times(NOOKS, (i) => level.at('uses', 'nooks').text(i + 1, 'tower.nook', options)) };
   });
   const titles = [...new Set(uses.map((use) => use.title))];
@@ -86,7 +107,8 @@ function rollLevel(roller: Roller, number: number, of: number, form: Way['form']
 function rollFeature(level: Roller, storey: string, setting: Setting): Level['feature'] {
   const row = level.pick('feature', 'tower.feature', { ...setting, tags: [storey] });
   const part = level.at('feature');
-  return { about: row.about, sight: part.fill('sight', row.text, setting), find: part.fill('find', row.find, setting) };
+  const [sight, find] = [part.fill('sight', row.text, setting), part.fill('find', row.find, setting)];
+  return { about: row.about, sight, find, ...(row.wall && { wall: true }) };
 }
 
 function rollWeird(roller: Roller): Tower['weird'] {

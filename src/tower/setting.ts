@@ -1,6 +1,7 @@
 import type { TextValues } from '../pack/fill.ts';
+import { isPattern } from '../pack/patterns.ts';
 import type { Roller } from '../pack/roller.ts';
-import type { Row } from '../pack/types.ts';
+import type { Row, TableId } from '../pack/types.ts';
 import { mention } from '../sheet/blocks.ts';
 import type { Culture } from '../stock/cultures.ts';
 
@@ -16,6 +17,14 @@ export interface Setting {
   values: TextValues;
   /** The rows drawn so far, so that no sentence comes twice. */
   used: Set<Row>;
+}
+
+/** Text that has not come before in this tower. A pattern stays in play, since it is its parts that get used up. */
+export function freshText(roller: Roller, name: string, id: TableId, setting: Setting, tags?: string[]): string {
+  const options = { ...setting, tags };
+  const row = roller.pick(name, id, options);
+  if (isPattern(row)) setting.used.delete(row);
+  return roller.fill(name, row.text, options);
 }
 
 /** Rolls a part so that pinning or rerolling it cannot change which rows are left for the parts after it. */

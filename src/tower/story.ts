@@ -1,5 +1,6 @@
 // T10: who built the tower, how it looks, and why it was left.
 import { packDice } from '../dice/pack-forms.ts';
+import type { TextValues } from '../pack/fill.ts';
 import type { Roller } from '../pack/roller.ts';
 import { rollName } from '../stock/people.ts';
 import { levelId, ROOF } from './levels.ts';
@@ -11,10 +12,11 @@ export function rollStory(story: Roller, height: number, { culture, partyLevel, 
   const [builder, hooks] = [story.at('builder'), story.at('hooks')];
   const repair = story.pick('repair', 'tower.repair');
   const fate = story.pick('abandoned', 'tower.fate');
-  const ofFate = (name: string, text: string): string => story.at('abandoned').fill(name, text, plain);
+  const told = { ...values, ...(fate.pursued && rollPursuit(story.at('abandoned'), values)) };
+  const ofFate = (name: string, text: string): string => story.at('abandoned').fill(name, text, { values: told });
   const offer = (hook: Roller): typeof plain => ({
     values: {
-      ...values,
+      ...told,
       fee: hook.roll('fee', 'tower.fee', { level: partyLevel }),
       floor: hook.roll('floor', packDice(`1d${height}`)),
     },
@@ -41,4 +43,11 @@ export function rollStory(story: Roller, height: number, { culture, partyLevel, 
       hooks.at(2).text('text', 'tower.hook', offer(hooks.at(2))),
     ],
   };
+}
+
+/** The first half of a story, as values for the second. */
+function rollPursuit(fate: Roller, values: TextValues): TextValues {
+  const { text, work, sign, prize } = fate.pick('pursuit', 'tower.pursuit');
+  const fill = (name: string, written: string): string => fate.at('pursuit').fill(name, written, { values });
+  return { pursuit: fill('text', text), work, sign: fill('sign', sign), prize: fill('prize', prize) };
 }

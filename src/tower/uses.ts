@@ -9,7 +9,7 @@ import { rollPerson } from '../stock/people.ts';
 import { rollTreasures } from '../stock/treasure.ts';
 import type { UseRow } from './frame.ts';
 import type { Monster, Use } from './model.ts';
-import type { Setting } from './setting.ts';
+import { freshText, type Setting } from './setting.ts';
 
 interface Whereabouts {
   /** What the ids of things in it start with. */
@@ -28,9 +28,9 @@ export function rollUse(use: Roller, row: UseRow, where: Whereabouts, setting: S
     dice === '0' ? 0 : roller.roll(name, packDice(dice), { level: setting.partyLevel });
   const treasures = happens(use, 'has-treasures', row.treasure) ? amount(use, 'treasures', row.treasures) : 0;
   const bodies = amount(use, 'bodies', row.bodies);
-  const described = use.book
-    .table('tower.sight')
-    .rows.some(({ when }) => when === undefined || when.split(/[ |]/).includes(row.text));
+  // Where no row suits, as in a GM's new kind of room, the pool is every row: better to say nothing.
+  const [{ when } = {}] = use.book.pool('tower.sight', text.tags).rows;
+  const described = when === undefined || when.split(/[ |]/).includes(row.text);
   return {
     type: row.text,
     title: row.title ?? capitalised(row.text.replaceAll('-', ' ')),
@@ -60,21 +60,18 @@ function rollHeld(holds: Roller, sort: TreasureSort, count: number, { used }: Se
   return [...kinds, ...times(count - kinds.length, () => ({ ...stream.pick(kinds) }))];
 }
 
-function rollMonsters(list: Roller, row: UseRow, { remoteness, storey }: Whereabouts, setting: Setting): Monster[] {
+function rollMonsters(list: Roller, row: UseRow, { remoteness }: Whereabouts, setting: Setting): Monster[] {
   const { book } = list;
   const { partyLevel, used } = setting;
   const totalHd = partyLevel * book.number('tower.hd-per-level') * (1 + remoteness * book.number('tower.hd-rise'));
   const mostHd = partyLevel + book.number('tower.hd-above-level');
   const habitat = book.table('creature.habitat').rows.some(({ text }) => text === row.text) ? row.text : 'tower';
   const settled = (part: Roller, creature: Creature): Monster => {
-    const options = {
-      ...setting,
-      tags: [creature.intelligence, creature.sort, storey, creature.movement === 'none' ? 'rooted' : 'mobile'],
-    };
+    const tags = [creature.sort, creature.movement === 'none' ? 'rooted' : 'mobile'];
     return {
       ...creature,
-      doing: part.text('doing', 'tower.doing', options),
-      passing: part.text('passing', 'tower.passing', options),
+      doing: freshText(part, 'doing', 'tower.doing', setting, [...tags, creature.intelligence]),
+      passing: freshText(part, 'passing', 'tower.passing', setting, tags),
     };
   };
   if (row.dwellers.length === 0) return [settled(list.at(1), rollBand(list, 1, { totalHd, mostHd, habitat, used }))];

@@ -7,11 +7,10 @@ import { rollTrap, type TrapSpot } from '../stock/traps.ts';
 import { rollLock, rollVisibility } from './frame.ts';
 import { FRONT_DOOR, levelId } from './levels.ts';
 import type { Answer, Barrier, Way } from './model.ts';
-import type { Setting } from './setting.ts';
+import { freshText, type Setting } from './setting.ts';
 
 export function rollWay(way: Roller, number: number, form: Way['form'], setting: Setting): Way {
   const { visibility, poor } = rollVisibility(way);
-  const text = { ...setting, tags: [form] };
   const stepped = form === 'straight' || form === 'spiral';
   const values = { ...setting.values, door: stepped ? 'door' : 'hatch' };
   const shut = rollBarrier(way, [], { ...setting, values }, () => ({ at: rollAnswerLevel(way.at('answer'), number) }));
@@ -22,8 +21,8 @@ export function rollWay(way: Roller, number: number, form: Way['form'], setting:
     ...shut,
     trap: rollTrapIf(way, 'tower.way-trap', shut.lock !== 'open' ? 'door' : stepped ? 'stair' : 'room', setting),
     form,
-    look: way.text('look', 'tower.way', text),
-    hazard: poor ? way.text('hazard', 'tower.poor', text) : null,
+    look: freshText(way, 'look', 'tower.way', setting, [form]),
+    hazard: poor ? freshText(way, 'hazard', 'tower.poor', setting, [form]) : null,
     concealment: rollConcealment(way, visibility, setting),
   };
 }
@@ -71,7 +70,7 @@ function rollBarrier(
       answer: { sort: 'clue', thing, solution, ...hide() },
     };
   }
-  const barrier = way.text('barrier', 'tower.barrier', { ...setting, tags: [lock, ...tags] });
+  const barrier = freshText(way, 'barrier', 'tower.barrier', setting, [lock, ...tags]);
   if (lock === 'magic') {
     const word = part.text('solution', 'tower.word', setting);
     const thing = part.text('thing', 'tower.word-carrier', { ...setting, values: { ...setting.values, word } });
@@ -81,7 +80,7 @@ function rollBarrier(
   return {
     lock,
     barrier,
-    answer: keyed ? { sort: 'key', thing: part.text('thing', 'tower.key', setting), ...hide() } : null,
+    answer: keyed ? { sort: 'key', thing: freshText(part, 'thing', 'tower.key', setting), ...hide() } : null,
   };
 }
 

@@ -4,6 +4,7 @@ import { readPack } from '../../src/house-rules/read-pack.ts';
 import { bookWith, builtInBook } from '../../src/pack/built-in.ts';
 import { present } from '../../src/place/present.ts';
 import { towerKind } from '../../src/tower/kind.ts';
+import { changedPaths } from '../support/changes.ts';
 import { expectSound, keyOf, roll, sectionText } from '../support/places.ts';
 
 const DEEP = { 'has-basements': 'yes' };
@@ -44,27 +45,84 @@ describe('the key', () => {
   });
 });
 
-describe('rerolling a part', () => {
-  const rerolled = (seed, path, options = { map: false }) =>
-    [{}, { [path]: 'again' }].map((partSeeds) => roll(towerKind, seed, options, { pins: DEEP, partSeeds }));
+describe('a sheet', () => {
+  const wordingOf = (tower) =>
+    levelsOf(tower).flatMap(({ uses, feature, way }) => [
+      ...uses.flatMap(({ sight, monsters }) => [sight, ...monsters.map(({ doing }) => doing)]),
+      ...[feature.sight, way.look, way.hazard, way.barrier, way.concealment?.place, way.answer?.thing].filter(Boolean),
+    ]);
+  const repeatsIn = (lines) => lines.filter((line, i) => lines.indexOf(line) !== i);
 
-  it('changes only that level', () => {
-    for (let seed = 0; seed < 15; seed++) {
-      const [before, after] = rerolled(seed, 'floors.2', { map: seed < 3 });
-      expect(after.floors[1]).not.toEqual(before.floors[1]);
-      // The top of its stair shows on the floor above.
-      const rest = (tower) => without({ ...tower, floors: tower.floors.toSpliced(1, 1) }, 'recipe', 'collapsed');
-      expect(rest(after)).toBe(rest(before));
+  it('repeats no description, even of 18 floors and 18 basements', () => {
+    const pins = { ...DEEP, floors: '18', basements: '18' };
+    for (let seed = 0; seed < 25; seed++)
+      expect(repeatsIn(wordingOf(roll(towerKind, seed, { map: false }, { pins })))).toEqual([]);
+  });
+
+  it.each(['floors', 'basements'])('repeats none after its %s are rerolled', (path) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const tower = roll(towerKind, seed, { map: false }, { pins: DEEP, partSeeds: { [path]: `again ${seed}` } });
+      expect(repeatsIn(wordingOf(tower))).toEqual([]);
     }
   });
 
-  it('changes no level with the story, and no way with the contents', () => {
-    const [before, after] = rerolled('story', 'story');
-    expect(levelsOf(after)).toEqual(levelsOf(before));
-    const [full, changed] = rerolled('contents', 'floors.1.uses');
-    expect(levelsOf(changed).map(({ way, trap }) => [way, trap])).toEqual(
-      levelsOf(full).map(({ way, trap }) => [way, trap]),
-    );
+  it('can tell every fate in full', () => {
+    builtInBook.table('tower.fate').rows.forEach((_, i) => {
+      const { story } = roll(towerKind, i, { map: false }, { pins: { floors: '3', 'story.abandoned': String(i + 1) } });
+      expect(JSON.stringify(story)).not.toMatch(/\{[^@"]|undefined/);
+      expect(story.traces).toHaveLength(3);
+    });
+  });
+});
+
+describe('rerolling a part', () => {
+  const PLANS = '(floors|basements)\\.[\\w-]+\\.plan|roof\\.plan';
+  const WHOLE = {
+    shape: `shape|weird|${PLANS}`,
+    // A narrow tower has no straight stair, and a tall storey is further to fall.
+    widthFeet: `widthFeet|storeyFeet|${PLANS}|(floors|basements)\\.[\\w-]+\\.way\\.(form|look|hazard)`,
+    floors: 'floors|story\\.(traces|hooks)|roof\\.plan',
+    'has-basements': 'basements|openings|floors\\.floor-1\\.plan',
+    basements: 'basements|openings|floors\\.floor-1\\.plan',
+    'story.repair': 'story\\.(repair|wear)',
+    'story.abandoned': 'story\\.(abandoned|rumour|draw|traces|hooks\\.0)',
+    'story.hooks': 'story\\.(hooks|patron)',
+    'story.hooks.patron': 'story\\.patron',
+    door: 'door|floors\\.floor-1\\.plan\\.(links|rooms\\.floor-1\\.traps)',
+  };
+
+  /** What the part at `path` of the thing `id` may change. */
+  function reachOf(id, path) {
+    const [list, number, part] = path.split('.');
+    if (!Number(number)) return WHOLE[path] ?? path;
+    const [level, room] = [`${list}\\.${id}`, `plan\\.rooms\\.${id}`];
+    // Both ends of a way are drawn, and a basement's is shut and trapped from the level above.
+    const ends = `[\\w.-]+\\.(stairs\\.${id}-way|traps\\.${id}-way-trap)`;
+    const opening = `openings\\.${id}-\\d+-below`;
+    const reaches = {
+      uses: `${level}\\.(name|uses|nooks|plan)|${opening}`,
+      feature: `${level}\\.(feature|${room}\\.oddity)`,
+      trap: `${level}\\.(trap|${room}\\.traps)`,
+      way: `${level}\\.way|${ends}`,
+    };
+    return reaches[part] ?? `${level}|${ends}|${opening}`;
+  }
+
+  it.each(['one', 'two', 'three', 'four'])('of the tower "%s" changes nothing that does not depend on it', (seed) => {
+    const rolled = (partSeeds) => roll(towerKind, seed, { map: seed < 'p' }, { pins: DEEP, partSeeds });
+    const tower = rolled({});
+    const ids = ['place', 'builder', 'emblem', 'patron', 'front-door', 'roof', 'floor-1', 'floor-3', 'basement-2'];
+    for (const id of ids) {
+      for (const { path } of towerKind.parts(tower, id)) {
+        const reach = new RegExp(`^(${reachOf(id, path)})(\\.|$)`);
+        const changed = changedPaths(tower, rolled({ [path]: 'again' }));
+        expect(
+          changed.filter((each) => !reach.test(each)),
+          path,
+        ).toEqual([]);
+        if (path === 'floors.3') expect(changed.length).toBeGreaterThan(0);
+      }
+    }
   });
 
   it('is offered only for paths that are rolled', () => {

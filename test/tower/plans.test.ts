@@ -64,10 +64,11 @@ describe.each(SHAPES)('a tower of $shape $shape.outline plan', (shape) => {
     }
   });
 
-  it('shows each use, and marks each trap', () => {
+  it('shows each use, and marks each trap and oddity', () => {
     for (const tower of towers) {
       for (const level of [...tower.floors, ...tower.basements]) {
-        const { furniture, traps } = level.plan.rooms[0];
+        const { furniture, traps, oddity, outline } = level.plan.rooms[0];
+        expect([oddity.label, contains(outline, oddity.at)]).toEqual([level.feature.about, true]);
         for (const use of level.uses)
           expect(
             furniture.map(({ sort }) => sort),

@@ -262,80 +262,80 @@ tables:
       - { when: basement, each: [under a rocking flagstone, behind a weeping brick, under a drain cover, in a crack stopped with clay] }
       - each: [behind a loose stone, in a rat hole, in a lamp niche, in a dead burglar's pouch, inside a hollow candlestick, in a bundle of rags, behind a sconce, in a cracked jug]
 
-  # One oddity to a level: what is seen, and what comes of looking into it.
+  # One oddity to a level: what is seen, and what comes of looking into it. `wall` puts its mark against the wall.
   tower.feature:
     title: Oddities in a tower
     rows:
-      - { about: The tube, text: A speaking tube juts from the wall., find: "It carries every sound from the next level, and to it." }
-      - { about: The bird, text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
+      - { about: The tube, wall: true, text: A speaking tube juts from the wall., find: "It carries every sound from the next level, and to it." }
+      - { about: The bird, wall: true, text: A clockwork bird sits on a bracket., find: "Wound, it repeats the last words spoken here: \"Put that down.\"" }
       - { about: The red stone, text: One flagstone is painted red., find: "It is harmless. Everything that lives in the tower steps round it." }
-      - { about: The body, text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
+      - { about: The body, wall: true, text: A dead adventurer sits against the wall., find: "The pack holds 50 ft of rope, {1d4+1} spikes and a will naming the finder." }
       - { about: The lamp, text: A lamp burns with a steady green flame., find: It needs no oil and gives no heat. It goes out for good beyond sight of the tower. }
       - { about: The bucket, text: A bucket stands under a drip., find: The water is sweet. Someone has been emptying it. }
       - { about: The plumb line, text: A plumb line hangs well off true., find: It points at the largest mass of gold in the tower. }
-      - { about: The drawing, text: A child's drawing is pinned up., find: It shows the tower with a face at one window. The window is on the top floor. }
-      - { about: The mirror, text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
-      - { about: The cat, when: floor, text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
+      - { about: The drawing, wall: true, text: A child's drawing is pinned up., find: It shows the tower with a face at one window. The window is on the top floor. }
+      - { about: The mirror, wall: true, text: A mirror hangs face to the wall., find: It shows this room as it was on the last day it was lived in. }
+      - { about: The cat, when: floor, wall: true, text: A cat watches from a high ledge., find: It knows every safe path and will not step on a trap. Fish buys an hour of its company. }
       - { about: The hourglass, text: An hourglass as tall as a child is still running., find: "About {1d4+1} hours remain. Then it turns itself over with a boom heard on every level." }
       - { about: The bell rope, text: A bell rope hangs through a hole in the ceiling., find: A pull brings whatever is nearest to see who rang. }
       - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
       - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
       - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
-      - { about: The tapestry, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
+      - { about: The tapestry, wall: true, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
       - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
-      - { about: The bees, when: floor, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
-      - { about: The hand, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
-      - { about: The chalk, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
+      - { about: The bees, when: floor, wall: true, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
+      - { about: The hand, wall: true, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
+      - { about: The chalk, wall: true, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
       - { about: The harp, text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
       - { about: The birdcage, text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
       - { about: The frost, text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
       - { about: The map, text: A map of the district is painted on the ceiling., find: It marks a second tower where there is now a lake. }
-      - { about: The dumb waiter, text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
-      - { about: The keys, text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
+      - { about: The dumb waiter, wall: true, text: A dumb waiter stands open., find: It takes 20 lb to the next level and squeaks all the way. }
+      - { about: The keys, wall: true, text: A wreath of keys hangs on a nail., find: None fits anything here. Trying them all takes a turn. }
       - { about: The chair, text: A rocking chair is rocking., find: It stops for anyone who says good day. }
       - { about: The ants, text: Ants march across the floor in single file., find: "Each carries a grain of gold dust; their nest holds {2d6} gp of it." }
       - { about: The book, text: A visitors' book lies open on a stand., find: "The last entry is three weeks old and lists {1d4+2} names. None has signed out." }
-      - { about: The sword, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
+      - { about: The sword, wall: true, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
       - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
       - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
       - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
-      - { about: The handprints, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
-      - { about: The calendar, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
-      - { about: The basket, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
+      - { about: The handprints, wall: true, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
+      - { about: The calendar, wall: true, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
+      - { about: The basket, wall: true, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
       - { about: The chandelier, text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
-      - { about: The bells, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
+      - { about: The bells, wall: true, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
       - { about: The bear, text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
       - { about: The sapling, when: floor, text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
-      - { about: The silence, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
+      - { about: The silence, wall: true, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
       - { about: The doll's house, text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
       - { about: The chair, text: A chair is bolted to the ceiling., find: Whoever touches it falls upward into it until they let go. }
-      - { about: The eyes, text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
-      - { about: The cloak, text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
-      - { about: The noose, text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
-      - { about: The head, text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
+      - { about: The eyes, wall: true, text: A jar of eyes stands on a bracket., find: They are glass. They all turn toward anything invisible. }
+      - { about: The cloak, wall: true, text: A wet cloak hangs on a peg., find: It never dries. It would get its wearer through a fire once. }
+      - { about: The noose, wall: true, text: A noose of bell wire lies by the wall., find: "It is a rat snare, set today." }
+      - { about: The head, wall: true, text: A stone head is set in the wall at knee height., find: It answers one question a day about the tower and lies if not thanked for the last. }
       - { about: The top, text: A spinning top is spinning in the dust., find: "It has worn a pit an inch deep. Stopped, it screams." }
-      - { about: The shoes, text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
-      - { about: The window, text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
+      - { about: The shoes, wall: true, text: A heap of left shoes fills a corner., find: "There are {3d10+10}. One has {1d6+1} gp in the heel." }
+      - { about: The window, wall: true, text: A painted window shows a summer field., find: Real warmth comes from it. An hour before it is as good as a night by a fire. }
       - { about: The skull, text: A skull sits on a cushion., find: "It is labelled \"{$builder} as a child\"." }
-      - { about: The tally, text: Tally marks cover one wall., find: A new one appears for each person who enters. }
-      - { about: The barometer, text: A barometer points to "Visitors"., find: "Its other marks are Fair, Hungry and Run. It is right about the next level." }
+      - { about: The tally, wall: true, text: Tally marks cover one wall., find: A new one appears for each person who enters. }
+      - { about: The barometer, wall: true, text: A barometer points to "Visitors"., find: "Its other marks are Fair, Hungry and Run. It is right about the next level." }
       - { about: The wax, text: A trail of candle wax crosses the floor., find: It goes by the safest line to the way onward. }
       - { about: The frame, text: An empty picture frame hangs from a chain., find: Old writing seen through it reads as the common tongue. It weighs 30 lb. }
       - { about: The kettle, text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
-      - { about: The ladder, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
-      - { about: The shrine, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
-      - { about: The glove, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
-      - { about: The snails, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
-      - { about: The scales, text: "A pair of scales hangs from a hook.", find: "The heavier pan is always the more valuable load, whatever it weighs." }
+      - { about: The ladder, wall: true, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
+      - { about: The shrine, wall: true, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
+      - { about: The glove, wall: true, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
+      - { about: The snails, wall: true, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
+      - { about: The scales, wall: true, text: "A pair of scales hangs from a hook.", find: "The heavier pan is always the more valuable load, whatever it weighs." }
       - { about: The fish, text: "A fish swims round the room at head height.", find: "It is harmless, and darts for cover a round before anything arrives." }
-      - { about: The scarecrow, text: "A scarecrow leans in a corner.", find: "It is never seen to move, but is in the same corner of the next level." }
+      - { about: The scarecrow, wall: true, text: "A scarecrow leans in a corner.", find: "It is never seen to move, but is in the same corner of the next level." }
       - { about: The letter, text: "A sealed letter lies on the floor.", find: "It is a dinner invitation from a noble house, undated, and still good." }
       - { about: The anvil, text: "An anvil is sunk halfway into the floor.", find: "It fell from a great height. There is no hole in the ceiling." }
       - { about: The bath, text: "A tin bath stands full and steaming.", find: "A soak takes a turn, and heals 1d4 once. Clothes left beside it come back ironed." }
       - { about: The rope, text: "A rope stands on end, tied to nothing.", find: "It bears any weight, and goes limp for good if carried out of doors." }
-      - { about: The mask, text: "A smiling mask hangs on a nail.", find: "Its wearer is taken for a servant by the tower's dwellers, and cannot refuse an order." }
+      - { about: The mask, wall: true, text: "A smiling mask hangs on a nail.", find: "Its wearer is taken for a servant by the tower's dwellers, and cannot refuse an order." }
       - { about: The dice, text: "Two dice lie in a chalk ring.", find: "A thrown double adds 1 to the thrower's next roll; a seven makes {1d6} gp vanish from the purse." }
-      - { about: The mural, text: "A mural shows the tower being built.", find: "The masons are shown bricking up someone who holds the plans." }
+      - { about: The mural, wall: true, text: "A mural shows the tower being built.", find: "The masons are shown bricking up someone who holds the plans." }
       - { about: The candle, text: "A candle as thick as a tree has burned almost down.", find: "Coins were set in the wax to mark the years; {2d6} gp lie in the puddle." }
       - { about: The cradle, text: "An iron cradle has a padlock.", find: "It has been opened from the inside." }
       - { about: The umbrella, text: "An open umbrella hangs in the air.", find: "It rains underneath, enough to fill a skin in a turn." }
@@ -344,25 +344,51 @@ tables:
       - { about: The drum, text: "A drum lies on its side with dried peas on it.", find: "They dance when anything large moves on the next level." }
       - { about: The globe, text: "A globe stands in a cradle.", find: "It has one continent too many, worn by a fingertip." }
       - { about: The saddle, text: "A saddle rests on a trestle.", find: "It is cut for something with wings, and has been bitten through." }
-      - { about: The moths, text: "White moths cover one wall like plaster.", find: "They rise at a light and smother it. Behind them is written \"Put it out\"." }
+      - { about: The moths, wall: true, text: "White moths cover one wall like plaster.", find: "They rise at a light and smother it. Behind them is written \"Put it out\"." }
       - { about: The spectacles, text: "A pair of spectacles hangs on a string.", find: "They show the last hour's footprints, and give a headache for the next." }
       - { about: The grate, text: "A small grate in the floor breathes warm air.", find: "Anything dropped in is thrown back, polished, a turn later." }
       - { about: The cage, text: "A cricket sings in a straw cage.", find: "It falls silent near poison. It has a week to live." }
       - { about: The signpost, text: "A signpost has been set up indoors.", find: "Its arms read Up, Down and Home. The last turns to suit whoever reads it." }
-      - { about: The target, text: "A painted target has one arrow in the very centre.", find: "It was shot from behind the wall." }
+      - { about: The target, wall: true, text: "A painted target has one arrow in the very centre.", find: "It was shot from behind the wall." }
       - { about: The well, text: "A well bucket hangs from a pulley over solid floor.", find: "Lowered, it goes through the stone and comes back full." }
       - { about: The abacus, text: "An abacus clicks to itself.", find: "It counts the living things in the tower, the party included." }
-      - { about: The pipe, text: "A clay pipe smoulders on a ledge.", find: "Its smoke crawls toward the nearest hidden way." }
+      - { about: The pipe, wall: true, text: "A clay pipe smoulders on a ledge.", find: "Its smoke crawls toward the nearest hidden way." }
       - { about: The wig, text: "A tall wig sits on a stand.", find: "Dormice live in it, with a hoard of {2d6} seed pearls worth 2 gp each." }
-      - { about: The slate, text: "A slate hangs by a stub of chalk.", find: "Whatever is written on it is corrected overnight, facts as well as spelling." }
-      - { about: The horseshoes, text: "Horseshoes are nailed round the way in.", find: "All are worn through on the upper side. Spirits must ask leave to pass them." }
-      - { about: The stilts, text: "A pair of stilts leans by the wall.", find: "Their feet are scorched. They keep a wearer 3 ft clear of whatever the floor does." }
+      - { about: The slate, wall: true, text: "A slate hangs by a stub of chalk.", find: "Whatever is written on it is corrected overnight, facts as well as spelling." }
+      - { about: The horseshoes, wall: true, text: "Horseshoes are nailed up in an arch.", find: "All are worn through on the upper side. No spirit will come within 10 ft of them." }
+      - { about: The stilts, wall: true, text: "A pair of stilts leans by the wall.", find: "Their feet are scorched. They keep a wearer 3 ft clear of whatever the floor does." }
       - { about: The bottle, text: "A ship in a bottle rides a real swell.", find: "The crew signal for fresh water, and pay for a thimbleful with a 10 gp pearl." }
-      - { about: The knocker, text: "A door knocker is fixed to a blank wall.", find: "A voice answers \"Not today\". It will grudgingly say what is on the next level." }
+      - { about: The knocker, wall: true, text: "A door knocker is fixed to a blank wall.", find: "A voice answers \"Not today\". It will grudgingly say what is on the next level." }
       - { about: The apple, text: "A fresh apple sits on a plate.", find: "It is wax on odd days and real on even ones, and always back by morning." }
-      - { about: The sampler, text: "A sampler reads \"Mind the Step\".", find: "There is none. Whoever reads it aloud trips at the next one." }
+      - { about: The sampler, wall: true, text: "A sampler reads \"Mind the Step\".", find: "There is none. Whoever reads it aloud trips at the next one." }
       - { about: The helmet, text: "A helmet lies crown down, full of eggs.", find: "There are {1d4+2}, warm and leathery. The mother is elsewhere in the tower." }
       - { about: The shadow, text: "A shadow lies on the floor with nothing to cast it.", find: "It is a table's. Things set down on it stay 3 ft in the air." }
       - { about: The weathercock, text: "A weathercock turns on a spike, with no wind.", find: "It points at whoever spoke last. If it swings away, someone unseen has whispered." }
       - { about: The jigsaw, text: "A picture puzzle lies nearly finished on a tray.", find: "It shows this room. The missing piece is where something is hidden." }
-      - { about: The poor box, text: "A poor box is chained to the wall.", find: "It holds {2d6} gp. Whoever robs it finds every door in the tower stuck." }
+      - { about: The poor box, wall: true, text: "A poor box is chained to the wall.", find: "It holds {2d6} gp. Whoever robs it finds every door in the tower stuck." }
+      - { about: The mousehole, wall: true, text: "A mousehole in the wall has a tiny brass knocker.", find: "A mouse answers. For cheese it fetches any key from the next two levels." }
+      - { about: The armour, text: "A suit of armour sits with its head in its hands.", find: "It is empty. Given a kind word, it stands and takes one blow for the speaker." }
+      - { about: The spinning wheel, text: "A spinning wheel is threaded with cobweb.", find: "An hour's work makes 20 ft of line that bears a person, until sunrise." }
+      - { about: The teeth, text: "A set of ivory teeth sits in a glass.", find: "They chatter when the undead are within 30 ft, and are worth 20 gp." }
+      - { about: The swing, text: "A swing hangs from the ceiling.", find: "From the top of its arc one can read, on a beam, what lives on the next level." }
+      - { about: The inkwell, text: "Ink drips from an overturned well, and never runs out.", find: "Anything signed with it fades in a week." }
+      - { about: The boat, text: "A rowing boat sits on the floor, far too big for the stair.", find: "Its keel is wet. Rowed hard, it moves 5 ft a round over stone." }
+      - { about: The portrait, wall: true, text: "A portrait on the wall has had its eyes cut out.", find: "Behind is a niche that hides one person, with a stool and an apple core." }
+      - { about: The gong, text: "A gong has a pillow strapped to it.", find: "Struck bare, it brings every dweller within two levels, expecting dinner." }
+      - { about: The hopscotch, text: "A hopscotch grid is inlaid in the floor.", find: "Whoever hops it without fault lands at the front door." }
+      - { about: The fern, text: "A fern in a pot turns to follow the party.", find: "It wants water. Given some, it points a frond at any trap on this level." }
+      - { about: The coat, wall: true, text: "A coat on a peg has something moving in its pocket.", find: "It is a clockwork crab that walks 30 ft straight ahead, and weighs enough to spring traps." }
+      - { about: The snow, text: "Snow is falling on one square yard of floor.", find: "Bare footprints cross it, a fresh set every hour." }
+      - { about: The dictionary, text: "A dictionary lies open under a glass weight.", find: "One word has been cut out. Nobody in the room can think of it until they leave." }
+      - { about: The trumpet, wall: true, text: "An ear trumpet is set into the wall.", find: "It gives what was said in this room exactly a day ago." }
+      - { about: The tortoise, text: "A tortoise with a candle on its back is crossing the floor.", find: "It has been sent for help. The note under the candle is {3d10+10} years old." }
+      - { about: The pump, text: "An iron pump stands over a drain.", find: "It gives sand, then vinegar, then {1d6} gp, then wasps." }
+      - { about: The cushion, text: "A velvet cushion bears the dent of a crown.", find: "The crown is there, unseen. It is tin, and stays invisible." }
+      - { about: The skittles, text: "Nine skittles stand ready, carved as courtiers.", find: "They set themselves up again. Felling all nine drops 5 gp from the ceiling, once each." }
+      - { about: The easel, text: "An easel holds a blank canvas.", find: "Left for a turn, it sketches the last creature to pass." }
+      - { about: The stocks, text: "A pair of stocks is padded with fur.", find: "Whoever sits in them cannot be moved, charmed or possessed." }
+      - { about: The chain, wall: true, text: "A chain comes out of the wall and goes back in.", find: "Hauling on it turns the weathervane, and in an hour the wind." }
+      - { about: The cake, text: "A slice of cake sits under a glass cover.", find: "The card says \"Mine\". Whoever eats it is followed by a sense of being glared at." }
+      - { about: The fiddle, wall: true, text: "A fiddle hangs on a nail, tied round with rope.", find: "Untied, it plays for a turn; all who hear must save or dance." }
+      - { about: The sandbags, text: "Sandbags are piled on one floor slab.", find: "Unloaded, it rises gently to the ceiling, with up to 400 lb on it." }
+      - { about: The notice, wall: true, text: "A notice on the wall lists the rules of the house.", find: "Rule nine promises guests safe conduct. Dwellers who can read will honour it, once." }

@@ -73,15 +73,15 @@ tables:
     reason: A barracks has 1d6 common items, as no number is given. A further 10 rolls twice again, and a repeated result is stocked anew.
     dice: 1d10
     rows:
-      - { roll: 1, text: empty, title: Empty room, monsters: 10%, treasure: 20%, treasures: 1, furniture: web*2 rubble*2 crate bones }
-      - { roll: 2, text: library, monsters: 25%, treasure: 40%, treasures: 1d2, holds: { spell-book: 2d4 }, furniture: shelves*10 shelves*6@rows desk*1 lectern*1 round-table }
-      - { roll: 3, text: kitchen, monsters: 40%, treasure: 5%, treasures: 1, holds: { food: 2d6 }, furniture: hearth table*2 workbench*2 cauldron cask*4 sacks*3 }
-      - { roll: 4, text: defense, title: Guardroom, monsters: 35%, treasure: 15%, treasures: 1, holds: { weapon: 2d6, armour: 1d6 }, furniture: weapons*4 ballista*2 brazier@centre armour*3@rows round-table crate*4 }
-      - { roll: 5, text: barracks, monsters: 40%, treasure: 20%, treasures: 2, holds: { common-item: 1d6 }, furniture: bunk*12 table*1 bunk*2@rows chest*2 brazier }
-      - { roll: 6, text: treasury, monsters: 30%, treasures: 5, gp: 2d6*1000, furniture: chest*7 statue@centre chest*3@rows coins*4 desk urn*4 sacks*3 }
-      - { roll: 7, text: laboratory, monsters: 60%, holds: { spell-book: 1d4, ingredient: 2d6, potion: 2d4 }, furniture: still circle workbench*4 workbench*2@rows cauldron shelves*3 lectern urn*3 }
-      - { roll: 8, text: bedroom, title: Master's bedroom, monsters: 20%, treasure: 70%, treasures: 1d3, holds: { fine-weapon: 1 }, furniture: bed rug wardrobe*3 hearth desk chest round-table bench*2 shelves*2 }
-      - { roll: 9, text: trophies, title: Trophy hall, monsters: 40%, treasures: 2d4, furniture: trophy*7 statue@centre pedestal*5 armour*3 }
+      - { roll: 1, text: empty, title: Empty room, monsters: 10%, treasure: 20%, treasures: 1, furniture: web*2 rubble*2 crate bones rubble*4@bay crate*5@bay }
+      - { roll: 2, text: library, monsters: 25%, treasure: 40%, treasures: 1d2, holds: { spell-book: 2d4 }, furniture: shelves*10 shelves*6@rows desk*1 lectern*1 round-table shelves*8@bay desk*4@bay }
+      - { roll: 3, text: kitchen, monsters: 40%, treasure: 5%, treasures: 1, holds: { food: 2d6 }, furniture: hearth table*2 workbench*2 cauldron cask*4 sacks*3 table*2@bay cask*9@bay sacks*6@bay }
+      - { roll: 4, text: defense, title: Guardroom, monsters: 35%, treasure: 15%, treasures: 1, holds: { weapon: 2d6, armour: 1d6 }, furniture: weapons*4 ballista*2 brazier@centre armour*3@rows round-table crate*4 armour*9@bay ballista*2@bay weapons*6@bay }
+      - { roll: 5, text: barracks, monsters: 40%, treasure: 20%, treasures: 2, holds: { common-item: 1d6 }, furniture: bunk*12 table*1 bunk*2@rows chest*2 brazier bunk*8@bay table*2@bay }
+      - { roll: 6, text: treasury, monsters: 30%, treasures: 5, gp: 2d6*1000, furniture: chest*7 statue@centre chest*3@rows coins*4 desk urn*4 sacks*3 chest*6@bay coins*4@bay urn*9@bay }
+      - { roll: 7, text: laboratory, monsters: 60%, holds: { spell-book: 1d4, ingredient: 2d6, potion: 2d4 }, furniture: still circle workbench*4 workbench*2@rows cauldron shelves*3 lectern urn*3 workbench*4@bay still*2@bay circle@bay }
+      - { roll: 8, text: bedroom, title: Master's bedroom, monsters: 20%, treasure: 70%, treasures: 1d3, holds: { fine-weapon: 1 }, furniture: bed rug wardrobe*3 hearth desk chest round-table bench*2 shelves*2 rug@bay wardrobe*4@bay bench*4@bay round-table@bay }
+      - { roll: 9, text: trophies, title: Trophy hall, monsters: 40%, treasures: 2d4, furniture: trophy*7 statue@centre pedestal*5 armour*3 pedestal*6@bay statue@bay armour*6@bay }
       - { roll: 10, text: roll twice, twice: true }
 
   tower.basement:
@@ -89,13 +89,13 @@ tables:
     rule: T7
     dice: 1d10
     rows:
-      - { roll: 1, text: empty, title: Empty cellar, monsters: 60%, treasure: 30%, treasures: 1d3, furniture: rubble*3 web*2 crate }
-      - { roll: 2, text: wine-cellar, monsters: 50%, holds: { wine: 2d6 }, furniture: tun*8 cask*7 tun*4@rows round-table crate*2 }
-      - { roll: 3, text: torture-chamber, topic: torture, monsters: 70%, furniture: rack chains*5 brazier*2 cage*2 workbench bones }
-      - { roll: 4, text: prison, monsters: 90%, bodies: 1d6, furniture: cage*8 cage*2@rows chains*3 bones*3 round-table }
-      - { roll: 5, text: treasury, title: Vault, monsters: 60%, treasures: 2d6, gp: 2d10*1000, furniture: chest*8 statue@centre chest*4@rows coins*5 urn*4 }
-      - { roll: 6, text: lair, monsters: always, dwellers: [{ hd: level+5 }], treasures: 2, furniture: nest bones*6 rubble*3 }
-      - { roll: 7, text: mushroom-cellar, monsters: always, dwellers: [{ sort: fungus, count: 2d8 }], holds: { mushroom: 3d6 }, furniture: mushrooms*16 sacks*2 cask }
+      - { roll: 1, text: empty, title: Empty cellar, monsters: 60%, treasure: 30%, treasures: 1d3, furniture: rubble*3 web*2 crate rubble*4@bay boulder*3@bay }
+      - { roll: 2, text: wine-cellar, monsters: 50%, holds: { wine: 2d6 }, furniture: tun*8 cask*7 tun*4@rows round-table crate*2 tun*6@bay cask*9@bay }
+      - { roll: 3, text: torture-chamber, topic: torture, monsters: 70%, furniture: rack chains*5 brazier*2 cage*2 workbench bones cage*4@bay rack*2@bay }
+      - { roll: 4, text: prison, monsters: 90%, bodies: 1d6, furniture: cage*8 cage*2@rows chains*3 bones*3 round-table cage*6@bay bones*3@bay }
+      - { roll: 5, text: treasury, title: Vault, monsters: 60%, treasures: 2d6, gp: 2d10*1000, furniture: chest*8 statue@centre chest*4@rows coins*5 urn*4 chest*6@bay coins*4@bay }
+      - { roll: 6, text: lair, monsters: always, dwellers: [{ hd: level+5 }], treasures: 2, furniture: nest bones*6 rubble*3 bones*6@bay boulder*4@bay }
+      - { roll: 7, text: mushroom-cellar, monsters: always, dwellers: [{ sort: fungus, count: 2d8 }], holds: { mushroom: 3d6 }, furniture: mushrooms*16 sacks*2 cask mushrooms*9@bay }
       - roll: 8
         text: crypt
         monsters: always
@@ -103,9 +103,9 @@ tables:
         treasure: 70%
         treasures: 2
         gp: 3d6*100
-        furniture: coffin*8@wall sarcophagus altar coffin*6 urn*4
-      - { roll: 9, text: portal, monsters: 50%, dwellers: [{ sort: otherworldly, count: 1d4 }], holds: { portal: 1 }, furniture: portal crystals*3 lectern statue*2 }
-      - { roll: 10, text: passage, monsters: 60%, treasure: 15%, treasures: 1d3, leads: true, furniture: rubble*4 crate*3 stalagmites*2 }
+        furniture: coffin*8@wall sarcophagus altar coffin*6 urn*4 coffin*8@bay sarcophagus@bay
+      - { roll: 9, text: portal, monsters: 50%, dwellers: [{ sort: otherworldly, count: 1d4 }], holds: { portal: 1 }, furniture: portal crystals*3 lectern statue*2 crystals*4@bay statue@bay }
+      - { roll: 10, text: passage, monsters: 60%, treasure: 15%, treasures: 1d3, leads: true, furniture: rubble*4 crate*3 stalagmites*2 stalagmites*4@bay crate*6@bay }
 
   tower.shape:
     title: Shape
@@ -153,6 +153,6 @@ tables:
     title: Forms of way
     rows:
       - { text: spiral, weight: 5 }
-      - { text: straight, weight: 5, when: "!narrow" }
+      - { text: straight, weight: 5 }
       - { text: ladder, weight: 2 }
       - { text: shaft }

@@ -49,6 +49,26 @@ tables:
       - a beast-tamer to three emperors
       - a poet with a rich and absent spouse
       - a necromancer who claimed to have given it up
+      - "a hangman who invested well"
+      - "a falconer to a queen who went blind"
+      - "a salt merchant afraid of the damp"
+      - "a pirate pardoned by a clerical error"
+      - "a midwife who knew whose children were whose"
+      - "a glassblower who fled an island guild"
+      - "a herald struck off for inventing ancestors"
+      - "a hermit left a fortune by mistake"
+      - "a siege engineer who wanted one thing left standing"
+      - "a bishop's cook who had the bishop's ear"
+      - "a champion duellist tired of being called on"
+      - "a ferryman who found something in a drowned man's coat"
+      - "a dowser who struck silver"
+      - "a general who lost one battle on purpose"
+      - "a banker to three sides of one war"
+      - "a court fool who had been listening"
+      - "a surgeon who practised on the willing"
+      - "a foundling who married five times, upward"
+      - "an almanac maker who was once right"
+      - "an ambassador from a country that sank"
 
   tower.emblem:
     title: The builder's device
@@ -77,6 +97,22 @@ tables:
       - Its {tower.stone} is warm to the hand, and snow never lies near it.
       - Every course of its {tower.stone} bears a different mason's mark; none stayed long.
       - A copper rod as thick as a thigh runs down the {tower.stone} into scorched turf.
+      - "Its {tower.stone} twists a quarter turn between the ground and the roof."
+      - "Hundreds of stone hands reach from its {tower.stone}, some holding nests."
+      - "Its {tower.stone} is hung with shields, rusted to one colour."
+      - "A carved procession winds up its {tower.stone}, losing members as it climbs."
+      - "Every window in its {tower.stone} is the mouth of a carved face."
+      - "Its {tower.stone} is full of fossil shells, and smells of low tide after rain."
+      - "Nets hang from its {tower.stone}, full of small dry bones."
+      - "A sundial covers one face of its {tower.stone}, marked with thirteen hours."
+      - "Its {tower.stone} has been glazed by some great heat, and rings when struck."
+      - "Stubs of scaffolding stick from its {tower.stone}, and have come into leaf."
+      - "Painted windows outnumber the real ones in its {tower.stone}, and have painted people at them."
+      - "Cartwheels are built into its {tower.stone} as window frames."
+      - "Antlers are mortared into its {tower.stone} by the thousand."
+      - "Its {tower.stone} is chequered with white tile, like a gaming board."
+      - "One handprint, 6 ft across, is pressed into its {tower.stone}."
+      - "Wind bells hang all over its {tower.stone}, every clapper tied."
 
   tower.repair:
     title: A tower's state of repair
@@ -93,6 +129,18 @@ tables:
       - { wear: cracked, text: "It has settled on one side, and dropped things roll north." }
       - { wear: cracked, text: "Frost has scaled the walls, and a gale brings down stones." }
       - { wear: cracked, text: "Iron cramps hold an old crack shut, and tick as the day warms." }
+      - { wear: sound, text: "Someone still whitewashes it, as high as an arm can reach." }
+      - { wear: sound, text: "Smoke has blackened the stone over every window, but the walls are true." }
+      - { wear: sound, text: "Sheep have rubbed its foot to a polish, and all the rest is as built." }
+      - { wear: sound, text: "Blown sand has rounded its corners and drifted against the step." }
+      - { wear: ivy, text: "A rose has gone wild over it, and flowers out of season." }
+      - { wear: ivy, text: "Hops have climbed it from an old garden, and hang in ropes." }
+      - { wear: ivy, text: "Creeper has reddened one whole side, and is loud with sparrows." }
+      - { wear: ivy, text: "Honeysuckle has pulled down the gutters, and holds them still." }
+      - { wear: cracked, text: "Farmers have robbed the facing stones, and the core is splitting." }
+      - { wear: cracked, text: "An earthquake has left a crack that swallows fly in and out of." }
+      - { wear: cracked, text: "Something very large has sharpened its claws on one side." }
+      - { wear: cracked, text: "A ram has starred the wall beside the door, which it missed." }
 
   # The traces are found in order: on the first floor, halfway up, and on the roof.
   tower.fate:
@@ -307,6 +355,274 @@ tables:
           - "Notes on weighted strings hang outside the window: \"Tea, please.\" \"Anyone?\" \"I take it back.\""
           - "{$builder} lies by a huge finished manuscript and a ring with one wish left. Anyone who leaves without writing this down forgets it."
         hook: "{$patron} has found forty years of wages from an employer nobody recalls, and offers {$fee} gp for an explanation."
+      - text: "{$builder} hid from Death by having the tower struck off every map. Death is working through the district house by house."
+        rumour: "Surveyors are paid to leave it out, and the neighbours die oddly young."
+        draw: "Nothing can die of age in a place that Death cannot find, and word has reached the very old."
+        traces:
+          - "The name has been chiselled off the wall, and off the doormat."
+          - "A parish map has a pin in every house but this one, each pin with a date."
+          - "{$builder}, aged 160 and light as a leaf, sits under a tarpaulin and offers a deed to the tower for not being mentioned."
+        hook: "A thin, courteous stranger has been asking {$patron} the way to the tower, and {$patron} offers {$fee} gp to see the errand over with."
+      - text: "{$builder} took a toll from the wild hunt, which passes at roof height, and was invited to ride along."
+        rumour: "Horns are heard over it at midwinter, and slates are found in the next county."
+        draw: "They are what the hunt has dropped, lamed or lost."
+        traces:
+          - "A tariff board reads: \"Riders 1 gp. Hounds 1 sp. Quarry free.\""
+          - "A strongbox is full of dead leaves, neatly counted into hundreds."
+          - "A toll bar juts over the drop. Lowered at night, it halts the hunt, and {$builder} may be pulled from the saddle."
+        hook: "The hunt took a brother from {$patron}, who offers {$fee} gp to learn where it can be made to stop."
+      - text: "{$builder} was paid to keep a hostage for one year. Nobody came to collect, and the two grew old waiting on each other."
+        rumour: "A prince was murdered there, and the gaoler never dared come out."
+        draw: "Both kingdoms have since sent things to make sure that there is no heir."
+        traces:
+          - "A row of letters, all returned unopened, asks for further instructions."
+          - "A pair of manacles has been padded with velvet and used as a toast rack."
+          - "Two graves lie in a bed of carried earth. In one are a signet and a marriage contract that would join two crowns."
+        hook: "{$patron}, an envoy, offers {$fee} gp for the hostage's signet and a promise to have read nothing."
+      - text: "{$builder} bricked a living mason into the wall for luck. The mason has been moving through the stonework ever since, taking it apart."
+        rumour: "The owner complained of mice, and slept in a different room each night."
+        draw: "The mason opens gaps for anything that might have frightened the builder."
+        traces:
+          - "A trowel taps inside the wall, and keeps pace with the party."
+          - "A neat row of bricks has been pushed out from within, each stamped with a day's wage."
+          - "{$builder} is built into the parapet up to the eyes. Laying {2d6*10} gp of back pay on the stones ends the tapping."
+        hook: "{$patron}, the mason's grandchild, offers {$fee} gp to have the bones brought out or the debt collected."
+      - text: "{$builder} won a lawsuit against the river, which was ordered to go round. It has appealed."
+        rumour: "The well rose up the stairs one night, and went down again with the furniture."
+        draw: "They came in with the water, as witnesses."
+        traces:
+          - "A writ is nailed up at knee height, furred with silt."
+          - "A drowned lawyer sits at a drowned desk, with {1d4+2} live eels in the gown."
+          - "A spring bubbles from the leads through the ribs of {$builder}. It will stop if the judgment in the skeleton's hand is torn up."
+        hook: "The river has left the mill of {$patron} dry, and {$patron} offers {$fee} gp to have the case settled."
+      - text: "{$builder} swapped bodies with a passing goose for an afternoon, and the goose would not swap back."
+        rumour: "The owner took to hissing at callers and eating the lawn, and was put away by the family."
+        draw: "A goose with a scholar's mind has been luring them here as guards."
+        traces:
+          - "Every low thing in the room has been opened, and every high thing is untouched."
+          - "A spell has been copied out forty times by a pen held in a beak."
+          - "{$builder}, a very old goose, nests on the notes for the reversal. It needs hands, and the other party from the county asylum."
+        hook: "{$patron}, keeper of an asylum, has a patient who looks like {$builder}, and offers {$fee} gp for any papers on the case."
+      - text: "{$builder} borrowed one day from next year, found it easy, and kept on until the bill came."
+        rumour: "The owner did the work of ten, then aged fifty years over a breakfast."
+        draw: "The borrowed days are still lying about, and short-lived things come to feed on them."
+        traces:
+          - "A calendar has forty days in every month, the extra ones in red."
+          - "A patch of next spring stands in a corner, with primroses and rain."
+          - "A heap of dust in good shoes lies by a sundial. Turning the dial gives a day in which nobody else moves, and takes a year."
+        hook: "The village of {$patron} had no harvest month last year, and has raised {$fee} gp to get it back."
+      - text: "{$builder} raised a dragon from the egg in the top room, and never thought about the size of the door."
+        rumour: "The tower used to be one floor taller."
+        draw: "It still smells of dragon, which keeps off everything with any sense."
+        traces:
+          - "A leather muzzle hangs on the wall, with six larger ones beside it."
+          - "A butcher's account rises from a penny a week to the price of a farm."
+          - "Melted stone rings a nest with the spectacles of {$builder} in it. A whistle on a chain calls the dragon, who misses being scratched."
+        hook: "A dragon has been landing on towers and looking in at the windows. {$patron} offers {$fee} gp to learn what it wants."
+      - text: "{$builder} sat as judge in secret over those whom the law had missed, and one night had to hear a case against the judge."
+        rumour: "Wicked people used to vanish from these parts. Then that stopped, and so did the lights."
+        draw: "They were the court's bailiffs, or were awaiting trial."
+        traces:
+          - "A row of black hoods hangs on pegs, each with a neighbour's laundry mark."
+          - "A register lists sixty verdicts. Beside one, in later ink: \"Wrong brother.\""
+          - "A gibbet holds {$builder}, with the sentence pinned on, correctly signed. The right brother's present name is on the back."
+        hook: "{$patron} wants a hanged father's name cleared, and offers {$fee} gp for the court's register."
+      - text: "{$builder} taught the furniture to do the housework, and it worked out what made all the mess."
+        rumour: "The owner was put out with the ashes one morning, and the door would not open again."
+        draw: "They are tolerated as pets, so long as they wipe their feet."
+        traces:
+          - "Muddy prints fade a few seconds after they are made."
+          - "A list headed \"Sources of dust\" has every name in the household ticked."
+          - "{$builder} lies folded in a linen press, with lavender. The bell on top dismisses the staff for good."
+        hook: "A chair that {$patron} bought has begun throwing out the family, and {$patron} offers {$fee} gp for the means to stop it."
+      - text: "{$builder} agreed to mind a parcel for a god, and opened it."
+        rumour: "There was a light like noon at midnight, and the hens laid pearls for a week."
+        draw: "They have come on pilgrimage, and each thinks that the others are heretics."
+        traces:
+          - "Shadows are burned on the floor, all kneeling but one."
+          - "A sheet of wrapping, as blue and deep as the sky, is labelled \"Back shortly\"."
+          - "A small box lies open beside a pillar of salt in the clothes of {$builder}. Shut and tied again, it earns one miracle when called for."
+        hook: "{$patron}, a priest, has dreamed that the owner is on the way back, and offers {$fee} gp to have the parcel made to look untouched."
+      - text: "{$builder} sheltered the last of a hunted people, and walled up the stair when the soldiers came. The soldiers camped for three years."
+        rumour: "The owner hoarded grain in a famine, and got what hoarders get."
+        draw: "The soldiers left their beasts and their worst men behind."
+        traces:
+          - "A hundred small bowls are stacked, more than any household would need."
+          - "Lessons in a forbidden alphabet cover the plaster, getting better as they go."
+          - "A loom stands by scraps of a great balloon. {$builder} stayed to cut the rope, and holds a chart of where the wind was blowing."
+        hook: "{$patron}, who hides a forbidden alphabet in embroidery, offers {$fee} gp to learn where the others went."
+      - text: "{$builder} mined the cloud that always sat on the tower, until it was hollow and fell in."
+        rumour: "It rained silver for an hour, and nobody has been seen there since."
+        draw: "They lived in the cloud, or came for the silver."
+        traces:
+          - "Picks and lamps hang in a row, all beaded with dew."
+          - "A sack tugs upward against its rope. It holds enough cloud to carry 50 lb."
+          - "A ladder goes up to nothing. {$builder} lies at its foot, plated with {2d6*10} gp of silver lining."
+        hook: "{$patron} holds shares in the mine, and offers {$fee} gp for an honest report."
+      - text: "{$builder} wrote a history so true that everyone in it came to complain, the dead included."
+        rumour: "There was a queue at the door for a month, and some in it wore very old fashions."
+        draw: "They are in the second volume, and want to see the proofs."
+        traces:
+          - "A ticket roll by the door has reached number 9,114."
+          - "A manuscript has been corrected in forty hands, several of them bone."
+          - "{$builder} is pinned to a desk by {2d6} ancient daggers. Page 300 says who the rightful ruler is."
+        hook: "{$patron}, of an ancient family, offers {$fee} gp for page 300, unread."
+      # Each of these ends any row of tower.pursuit, whose fields it may use.
+      - pursued: true
+        weight: 2
+        each:
+          - text: "{$builder} {$pursuit}. A rival came to dinner to admire {$work}, and each poisoned the other."
+            rumour: "Two carriages stood at the door for a month, until the horses were stolen."
+            draw: "The rival's heirs send in something new each year to clear the way."
+            traces:
+              - "{$sign}"
+              - "Two place cards lie by two cups, and scratches show that the cups were switched three times."
+              - "Two skeletons sit on a bench, each with an empty antidote bottle. {$prize}"
+            hook: "{$patron}, heir to the rival, offers {$fee} gp for {$work}."
+          - text: "{$builder} {$pursuit}. The villagers blamed {$work} for a bad harvest, and came with torches."
+            rumour: "The owner moved away. Everyone in the village says so, in the same words."
+            draw: "The village drives any monster that it finds toward the tower, to keep visitors from looking."
+            traces:
+              - "{$sign}"
+              - "A pitchfork is stuck in a beam, with a family's mark burned on the haft."
+              - "{$builder} lies where the stones were thrown, with a list of who threw them. {$prize}"
+            hook: "{$patron} was a child in the crowd that night, and offers {$fee} gp to have {$work} brought out and seen to be harmless."
+          - text: "{$builder} {$pursuit}. On the day it was finished there was nothing left to want, and the builder sat down and stayed there."
+            rumour: "There was one great shout of joy, and never another sound."
+            draw: "Nobody troubled to shut the windows."
+            traces:
+              - "{$sign}"
+              - "A list of things to do has every line crossed off. The last is \"Finish\"."
+              - "{$builder} sits facing the view, with a wren's nest in the ribs. {$prize}"
+            hook: "{$patron} paid in advance for {$work}, and offers {$fee} gp to have it collected."
+          - text: "{$builder} {$pursuit}. The crown declared {$work} a state secret, and had the tower sealed with everyone in it."
+            rumour: "Soldiers came by night, and the owner is said to have a post at court."
+            draw: "The crown put them in as guards, and has lost the file."
+            traces:
+              - "{$sign}"
+              - "A petition for food has been drafted eleven times, each more polite."
+              - "{$builder} lies by a bedsheet painted \"WE WILL NOT TELL\". {$prize}"
+            hook: "{$patron}, who has a foreign accent and no clear trade, offers {$fee} gp for {$work}."
+          - text: "{$builder} {$pursuit}. It was really all done by an apprentice, who at last asked for the credit and was pushed downstairs."
+            rumour: "The owner's genius failed overnight, and shame did the rest."
+            draw: "The apprentice's ghost invites them in, out of spite."
+            traces:
+              - "{$sign}"
+              - "Every note is in one young hand, and signed in another. There is a stain at the foot of the stair."
+              - "{$builder} died here among failed attempts, with small cold handprints on the back. {$prize}"
+            hook: "{$patron} offers {$fee} gp for proof that a dead sister made {$work}."
+          - text: "{$builder} {$pursuit}. A devil lent the money, against \"whatever in the house is loved best\", and the builder wrongly supposed that meant the child."
+            rumour: "The owner sent a child away to safety, and was next seen weeping at an empty table."
+            draw: "They are the devil's bailiffs, waiting out the term of the loan."
+            traces:
+              - "{$sign}"
+              - "A child's room has been lined with charms. None was needed."
+              - "{$builder} lies by a receipt that says \"To be called for\". {$prize} Whoever takes it takes on the debt."
+            hook: "{$patron}, that child, offers {$fee} gp to see {$work} smashed."
+          - text: "{$builder} {$pursuit}. Thieves came for {$work}, and fell out over shares with the job half done."
+            rumour: "Five strangers asked the way there, and left their bill unpaid at the inn."
+            draw: "The last thief has been turning them loose inside, to keep the place until a buyer is found."
+            traces:
+              - "{$sign}"
+              - "Four burglars lie in a ring, each stabbed by the next. There are five packs."
+              - "{$builder} is still tied to a chair, where everyone forgot to come back. {$prize}"
+            hook: "{$patron}, who is old and walks like a burglar, offers {$fee} gp for {$work} and knows the ground floor suspiciously well."
+          - text: "{$builder} {$pursuit}. A spouse, long neglected for {$work}, left with the servants, and the builder did not notice until the food ran out."
+            rumour: "The household drove off in three carts, and the lamp upstairs burned for another month."
+            draw: "The spouse left the larder open on purpose."
+            traces:
+              - "{$sign}"
+              - "A farewell letter, unopened, has been used for sums."
+              - "{$builder} lies with one hand on a bell pull. {$prize}"
+            hook: "{$patron}, the spouse's second family's heir, has a claim to half of everything, and offers {$fee} gp for {$work}."
+          - text: "{$builder} {$pursuit}. The temple called {$work} blasphemy and laid a curse on the door, so that the builder could never find it from inside."
+            rumour: "It was preached against by name, and nobody has dared to knock."
+            draw: "The curse holds them too. Only the uninvited can leave."
+            traces:
+              - "{$sign}"
+              - "A thread is tied to the furniture, and goes round the room nine times without reaching the stair."
+              - "{$builder} got as far as this, and lies by a rope that is 10 ft too short. {$prize}"
+            hook: "{$patron}, a young priest, thinks that the temple was wrong, and offers {$fee} gp for {$work} as evidence."
+          - text: "{$builder} {$pursuit}. A fairy lord admired {$work}, was refused it, and put the household to sleep until the builder should think better."
+            rumour: "Everyone in it yawned at once, and so did people a mile off."
+            draw: "They are the lord's pets, boarded here."
+            traces:
+              - "{$sign}"
+              - "A maid sleeps on her feet, with moss on the tray. She cannot be woken or harmed."
+              - "{$builder} sleeps, muttering \"No\". Saying \"It is yours\" over {$work} wakes everyone, and it vanishes. {$prize}"
+            hook: "{$patron} has a grandmother of nineteen asleep in there, and offers {$fee} gp to have her woken."
+          - text: "{$builder} {$pursuit}. Fearing for {$work}, the builder added a lock or a trap each year, and at last forgot how to get down."
+            rumour: "Locksmiths went in and out for years. Then a basket was let down for food, until one day it was not."
+            draw: "They were bought as guards, and nobody recalls the word that calls them off."
+            traces:
+              - "{$sign}"
+              - "A note reads: \"Third stair, or fourth? Left lever. NOT left.\""
+              - "{$builder} lies by a basket on a rope, wearing forty keys. {$prize}"
+            hook: "{$patron}, a locksmith who was never paid, offers {$fee} gp for {$work} in settlement."
+          - text: "{$builder} {$pursuit}. Ruined by the cost of {$work}, the builder staged a death and is living nearby under another name."
+            rumour: "The owner was blown to pieces. They found a hat."
+            draw: "The builder brings them in, to keep the creditors from taking an inventory."
+            traces:
+              - "{$sign}"
+              - "A scorch mark has been painted on, and the bones in it are a pig's."
+              - "A bedroll and fresh crumbs show that someone still visits. {$prize}"
+            hook: "{$patron} is really {$builder}, too old now for the climb, and offers {$fee} gp for {$work}."
+          - text: "{$builder} {$pursuit}. An army marched by, and its general wanted the tower for one night as a lookout."
+            rumour: "It changed hands five times in a week, in a war that nobody can now explain."
+            draw: "Each army left something behind, and none has heard of the peace."
+            traces:
+              - "{$sign}"
+              - "Five flags lie in a heap, each used to wipe the boots of the next."
+              - "{$builder} lies between two sentries of different sides, holding a claim for damages. {$prize}"
+            hook: "{$patron}, a veteran, saw {$work} for a moment that week, and offers life savings of {$fee} gp to see it again."
+          - text: "{$builder} {$pursuit}. A fortune-teller said that {$work} would be the builder's death, so the builder carried it up to throw it off, and tripped."
+            rumour: "The owner was found at the foot of the tower, looking annoyed."
+            draw: "The prophecy went on to list them, and they felt bound to come."
+            traces:
+              - "{$sign}"
+              - "A prophecy is pinned up, with \"Nonsense\" written across it and then struck out."
+              - "One slipper is caught in a loose sheet of lead by the edge. {$prize}"
+            hook: "{$patron}, the fortune-teller, offers {$fee} gp for {$work}, and has already written down which of the party will come back."
+          - text: "{$builder} {$pursuit}. Crowds came to see {$work}, and one visitor was not a person and did not leave."
+            rumour: "It was open to the public on feast days, until more went in than came out."
+            draw: "They followed the visitor, as gulls follow a ship."
+            traces:
+              - "{$sign}"
+              - "A tally at the turnstile shows 212 in and 190 out."
+              - "Twenty-one sightseers and {$builder} stand in a neat queue, hollow as wasp comb. {$prize}"
+            hook: "{$patron}, a showman, offers {$fee} gp for {$work} and has had the bills printed."
+          - text: "{$builder} {$pursuit}. Told that {$work} had been done better a century before, the builder set out to find the grave and shout at it."
+            rumour: "The owner strode off one morning with a spade, and left the kettle on."
+            draw: "The door was left on the latch for a cat."
+            traces:
+              - "{$sign}"
+              - "An old book has been thrown so hard that it is stuck in the plaster."
+              - "A note says \"Back when I have had it out with him\", and names a tomb {2d6} days to the east. {$prize}"
+            hook: "{$patron} has been feeding the cat for thirty years, and offers {$fee} gp to learn whether anyone is coming back."
+
+  tower.pursuit:
+    title: The builder's life's work
+    rows:
+      - { text: "spent twenty years breeding a black rose", work: "the rose", sign: "Pots of dead seedlings are ranked by shade, from red to nearly black.", prize: "The rose grows in a tub; a cutting is worth 300 gp, and its scent brings back one lost memory." }
+      - { text: "laboured to cast a bell that could be heard by the dead", work: "the bell", sign: "Cracked hand bells fill a bin, each tagged \"Only dogs\".", prize: "The bell, 20 lb, hangs from a hook; rung over a corpse, it gets one answer, then cracks." }
+      - { text: "set out to grind a lens that would show tomorrow", work: "the lens", sign: "Glass dust glitters in every crack, round discs labelled \"Yesterday\" and \"Tuesday\".", prize: "The lens is in a felt bag; once a day it shows the spot in view as it will be in an hour." }
+      - { text: "gave a fortune to building a chess player of brass", work: "the chess player", sign: "Brass fingers lie about, and chessmen that have been crushed in temper.", prize: "The chess player, 60 lb, waits under oilcloth; it gives sound advice on any battle, once beaten." }
+      - { text: "meant to draw a map that kept itself up to date", work: "the map", sign: "Spoiled charts are heaped here, on which the rivers still wriggle.", prize: "The map is in a lead tube; it shows all roads and fires within ten miles, as they are now." }
+      - { text: "tried for years to distil sleep", work: "the cordial", sign: "Dormice snore in rows of jars, each with a date.", prize: "The cordial fills one flask, of {1d4+2} doses; each is a night's rest in a minute." }
+      - { text: "worked at a lamp that would burn darkness", work: "the lamp", sign: "Soot marks on the wall are white.", prize: "The lamp stands in a niche; it lights 30 ft without oil, but only where there is no other light." }
+      - { text: "was teaching a starling every language", work: "the starling", sign: "Grammars in nine scripts are stacked under a perch, and much soiled.", prize: "The starling is still alive and bored; it will interpret for anyone who talks to it daily." }
+      - { text: "sought a perfume that nobody could refuse", work: "the perfume", sign: "Hundreds of paper slips are pinned up, and wasps crawl lovingly on one.", prize: "The perfume is in a stoppered shell; each of its {1d4+1} drops gets one small request granted." }
+      - { text: "was weaving a coat from fog", work: "the coat", sign: "A loom is strung with nothing, and drips.", prize: "The coat hangs on a spike; its wearer is unseen at 30 ft out of doors, and always damp." }
+      - { text: "spent a lifetime on a key to fit every lock", work: "the key", sign: "Locks from all over the world are screwed to the wall, all open.", prize: "The key hangs on a wire; it opens any lock, but wears away after {1d4+2} uses." }
+      - { text: "was composing a tune to make stones dance", work: "the score", sign: "Pebbles lie in rings and figures of eight.", prize: "The score is under a brick that twitches; played well, it walks a ton of stone 30 ft." }
+      - { text: "laboured at a pair of wings", work: "the flying harness", sign: "Sacks of feathers are sorted by size, beside a stack of crutches.", prize: "The harness is lashed down; it glides 200 lb ten feet for each foot dropped." }
+      - { text: "was compiling the true name of every wind", work: "the book of winds", sign: "Knotted cords hang from the beams, and each strains a different way.", prize: "The book is chained shut; reading a page aloud sets the wind for a day, and blanks the page." }
+      - { text: "tried to grow a pearl the size of a head", work: "the pearl", sign: "Tubs of dried brine hold oyster shells as broad as shields.", prize: "The pearl lies in a rain tank, only fist-sized; it is worth 800 gp, and has a face." }
+      - { text: "built a balance to weigh lies", work: "the balance", sign: "Little brass weights are stamped Fib, Boast and Oath.", prize: "The balance is in a case; it dips when the person holding it lies, and any court would pay 500 gp." }
+      - { text: "was training bees to make a healing wax", work: "the hive", sign: "Straw skeps are stacked by bundles of bandage.", prize: "The hive is thriving; it holds {1d4+2} combs, each of which heals 1d6." }
+      - { text: "set out to forge a sword that would not harm the innocent", work: "the sword", sign: "A row of blades is labelled \"Too strict\", \"Too lenient\" and \"Cuts only lawyers\".", prize: "The sword stands in a rain butt; it passes through anyone who has never killed, and is +1 against the rest." }
+      - { text: "was painting a door that would open on a childhood home", work: "the painted door", sign: "Sketches of one farm kitchen cover the wall, none quite right.", prize: "The door is on a roll of canvas; hung up, it opens on that kitchen for an hour a day." }
+      - { text: "meant to hatch a phoenix from a hen's egg", work: "the egg", sign: "Scorched nesting boxes line the wall, with fire buckets between.", prize: "The egg sits in a brazier, still hot; it will hatch in {2d6} weeks, and be mostly hen." }
 
   tower.hook:
     title: Reasons to enter a tower
@@ -323,22 +639,46 @@ tables:
       - A pigeon arrives with a note in fresh ink, signed {$builder}. It says only "Floor {$floor}. Hurry."
       - Two villages each claim the tower's stone, and will fight at harvest unless it is shown to be cursed.
       - A scholar will pay {$fee} gp for a rubbing of every inscription that bears the {$emblem}.
+      - "A tax collector must count its hearths, and will pay {$fee} gp to anyone who does it instead."
+      - "A bride has run inside on her wedding morning. Each family offers {$fee} gp, for opposite results."
+      - "A prize hawk is sitting on the roof, with {$fee} gp on its head and a message on its leg."
+      - "A stone falls from it each noon, wrapped in a page of a diary. The dates are catching up."
+      - "A young noble must spend a night on floor {$floor} for a bet, and wants company at {$fee} gp."
+      - "A drover's dog has sat at the door for nine days, and will not be led away."
+      - "Something comes out on wet nights and takes one boot from each doorstep. The parish offers {$fee} gp."
+      - "An army will pass in a week, and its scouts will pay {$fee} gp for the tower, empty."
+      - "One of the party has inherited floor {$floor}, and only that."
+      - "A beggar wears a ring with the {$emblem} on it, and will say where it came from for a meal."
+      - "A well nearby has begun to echo with talk from floor {$floor}. The party's names came up."
+      - "A painter left a masterpiece on floor {$floor} while running away, and offers {$fee} gp for it."
 
   tower.roof:
     title: What is on the roof
     rows:
-      - { crown: battlements, furniture: ballista*2 crate*2 brazier, text: "Rotted ballistas point at the road.", find: "One can be mended in an hour, and has {1d4} bolts that do 3d6." }
-      - { crown: battlements, furniture: campfire cask*3 sacks*2, text: "A beacon stands ready laid.", find: "Lit, it is answered from a hill where nobody lives." }
-      - { crown: battlements, furniture: tree@centre bush*6 urn*4 bench, text: "A roof garden has run wild round one pear tree, whose fruit is excellent." }
-      - { crown: battlements, furniture: nest bones*4 rubble*2, text: "A nest of fence rails fills the middle of the leads.", find: "Its owner comes back each spring." }
-      - { crown: spire, furniture: column@centre cage*3 sacks, text: "A slated spire on one great post shelters rows of pigeon cages.", find: "One bird still wears a message." }
-      - { crown: spire, furniture: column@centre bench*2 web*2, text: "Under an open spire hangs a bell without a clapper.", find: "Struck, it is heard on every level." }
-      - { crown: dome, furniture: telescope@centre desk lectern, text: "A green copper dome, jammed half open, covers a telescope that is trained on a window in the nearest town." }
-      - { crown: dome, furniture: fountain bench*3 urn*2, text: "A dome of cracked glass drips into a cistern, where one old carp circles." }
-      - { crown: turrets, furniture: statue*4 well, text: "Stone sentries stand between the turrets, round a rain cistern.", find: "One has been turned to face inward." }
-      - { crown: turrets, furniture: tent campfire crate*2, text: "Between the turrets is the camp of some earlier party, with a rope that ends 20 ft short of the ground." }
-      - { crown: horns, furniture: circle brazier*3, text: "Two stone horns curve over a circle inlaid in silver.", find: "Hair stands on end within it." }
-      - { crown: horns, furniture: altar@centre bones*3 urn*2, text: "A slab lies between two stone horns.", find: "Kites gather overhead as soon as anyone lies down." }
+      - { crown: battlements, furniture: ballista*2 crate*2 brazier rubble*3@bay bush*3@bay, text: "Rotted ballistas point at the road.", find: "One can be mended in an hour, and has {1d4} bolts that do 3d6." }
+      - { crown: battlements, furniture: campfire cask*3 sacks*2 rubble*3@bay bush*3@bay, text: "A beacon stands ready laid.", find: "Lit, it is answered from a hill where nobody lives." }
+      - { crown: battlements, furniture: tree@centre bush*6 urn*4 bench rubble*3@bay bush*3@bay, text: "A roof garden has run wild round one pear tree, whose fruit is excellent." }
+      - { crown: battlements, furniture: nest bones*4 rubble*2 rubble*3@bay bush*3@bay, text: "A nest of fence rails fills the middle of the leads.", find: "Its owner, an eagle that can lift a calf, comes back each spring." }
+      - { crown: spire, furniture: column@centre cage*3 sacks rubble*3@bay bush*3@bay, text: "A slated spire on one great post shelters rows of pigeon cages.", find: "One dead bird still wears a message: \"Do not send anyone else.\"" }
+      - { crown: spire, furniture: column@centre bench*2 web*2 rubble*3@bay bush*3@bay, text: "Under an open spire hangs a bell without a clapper.", find: "Struck, it is heard on every level." }
+      - { crown: dome, furniture: telescope@centre desk lectern rubble*3@bay bush*3@bay, text: "A green copper dome, jammed half open, covers a telescope that is trained on a window in the nearest town." }
+      - { crown: dome, furniture: fountain bench*3 urn*2 rubble*3@bay bush*3@bay, text: "A dome of cracked glass drips into a cistern, where one old carp circles." }
+      - { crown: turrets, furniture: statue*4 well rubble*3@bay bush*3@bay, text: "Stone sentries stand between the turrets, round a rain cistern.", find: "One has been turned to face inward, and points at {2d6} gp in the cistern." }
+      - { crown: turrets, furniture: tent campfire crate*2 rubble*3@bay bush*3@bay, text: "Between the turrets is the camp of some earlier party, with a rope that ends 20 ft short of the ground." }
+      - { crown: horns, furniture: circle brazier*3 rubble*3@bay bush*3@bay, text: "Two stone horns curve over a circle inlaid in silver.", find: "In a storm, lightning strikes it once a turn, for 6d6." }
+      - { crown: horns, furniture: altar@centre bones*3 urn*2 rubble*3@bay bush*3@bay, text: "A slab lies between two stone horns.", find: "Kites gather overhead as soon as anyone lies down." }
+      - { crown: battlements, furniture: cauldron*2 rubble*3 cask*2 rubble*3@bay bush*3@bay, text: "Cauldrons stand on pivots at the edge, full of rain and tadpoles.", find: "Tipped, one lands squarely on the doorstep, for 2d6." }
+      - { crown: battlements, furniture: grave*4 urn*2 bush*2 rubble*3@bay bush*3@bay, text: "Earth has been carried up to make a few small graves.", find: "They are dogs'. One collar is set with garnets worth {2d6*10} gp." }
+      - { crown: battlements, furniture: table bench*2 urn*3 rubble*3@bay bush*3@bay, text: "A table is laid for a picnic, with stones on the napkins.", find: "The one corked bottle is still good, and worth {2d6} gp." }
+      - { crown: spire, furniture: column@centre chains*3 crate*2 rubble*3@bay bush*3@bay, text: "A weathervane as big as a cart groans on the spire.", find: "Its gilding would fetch {2d6*10} gp, for a day's scraping over the drop." }
+      - { crown: spire, furniture: column@centre bedroll*2 sacks*2 rubble*3@bay bush*3@bay, text: "Bats hang in the spire as thick as thatch.", find: "A noise brings them down, putting out every flame." }
+      - { crown: dome, furniture: pedestal@centre lectern bench*2 rubble*3@bay bush*3@bay, text: "Brass planets hang on arms beneath a dome pricked with stars.", find: "Cranked, they show an eclipse {2d6} days from now." }
+      - { crown: dome, furniture: bush*6 workbench urn*4 rubble*3@bay bush*3@bay, text: "Vines press against the panes of a glass dome, and the air is like a bath.", find: "There are {2d6} ripe lemons, and a wasps' nest." }
+      - { crown: turrets, furniture: cage*3 bones*2 rubble*3@bay bush*3@bay, text: "Iron cages swing from the turrets.", find: "One has a false bottom, and a file." }
+      - { crown: turrets, furniture: brazier@centre crate*3 rubble*3@bay bush*3@bay, text: "A great signal mirror stands between the turrets.", find: "Its code book is in the frame. The nearest fort still knows the sign for help." }
+      - { crown: turrets, furniture: statue*2 bench*2 urn*2 rubble*3@bay bush*3@bay, text: "Washing lines run from turret to turret, with one shirt left.", find: "They make 80 ft of sound cord." }
+      - { crown: horns, furniture: throne@centre bones*2 rubble*3@bay bush*3@bay, text: "A stone chair faces north between two horns.", find: "Whoever sits in it hears all that is said at the front door." }
+      - { crown: horns, furniture: chains*3 crystals*3 rubble*3@bay bush*3@bay, text: "An anchor is hooked round one of two stone horns, its cable slanting up into the sky.", find: "Three tugs bring down a bucket, with a coin in it and a shopping list." }
 
   tower.below:
     title: Names for what lies below a tower
@@ -354,20 +694,25 @@ tables:
       - { when: dim|average|clever spirit mobile, each: [going through the motions of an old chore, calling a name up the stair, counting something that is not there, staring at one spot on the floor, trying to pick up a spoon, rising slowly through the floor, humming half a tune] }
       - { when: dim|average|clever !spirit !folk !townsfolk !giant mobile, each: [lying in wait by the way in, brooding over a trinket, listening to the level above, feigning sleep, bored enough to talk, arranging bones in a pattern, muttering over an old slight, watching from the darkest corner, practising a human voice, in no hurry at all, eating something that had boots on] }
       - { when: dim|average|clever folk|townsfolk|giant mobile, each: [prising at a flagstone, eating with bad grace, keeping a poor watch, sorting worthless loot, chalking a tally of days, trying on the builder's clothes, mending gear, "listening, ear to the floor", piling up a barricade, cursing the neighbours, dozing, rehearsing a threat, searching for something dropped] }
+      - { when: mobile, pattern: true, weight: 2, text: "{resting|stirring|lurking|moving about|half hidden|keeping still} {by the north wall|by the east wall|by the west wall|near the way onward|in the middle of the floor|just inside the way in}, {tower.part.state}" }
+  tower.part.state:
+    title: How a dweller is found
+    rows: [facing away, alert, among old bones, slow to notice anything, over a fresh stain, grey with plaster dust, with an arrow stuck in somewhere, in a draught from the stair, tangled in old rope, beside a dropped lantern, dripping wet, on a heap of torn paper]
 
-  # How a creature gets past the locks. Each follows "Gets about".
+  # Each follows "Way past the locks:".
   tower.passing:
     title: How dwellers pass the locks
     rows:
-      - { when: rooted, each: [only by spreading, only as cuttings on a boot, an inch in a year] }
-      - { when: spirit mobile, each: [through the floors, along the bell wires, by stairs that were taken out long ago, on the draught through keyholes] }
-      - { when: construct mobile, each: ["freely, as the locks know their own", by a hoist that bears nothing living, only on the builder's order] }
-      - { when: undead mobile, each: [only when carried, through the bone chute, "by the flues, a bone at a time", only when another opens the way] }
-      - { when: vermin|beast|lurker mobile, each: [by the chimney flues, through gnawed runs in the wall, by the waste chute, by a crack behind the stair, through a gap behind the joists] }
-      - { when: fungus|abomination mobile, each: [by seeping through the joints, along the drains, by growing through the mortar, "no longer, having outgrown the way in"] }
-      - { when: folk|townsfolk|impostor mobile, each: ["by a knotted rope, hidden in the flue", by pegs driven into an air shaft, "with a bent wire and patience, locking up after", "by a loose floor slab, always put back", by a basket and pulley in the privy shaft] }
-      - { when: giant|dragon mobile, each: ["by lifting out a piece of wall, and putting it back", "no longer, having come in small and grown", by a burrow stopped with a boulder] }
-      - { when: otherworldly mobile, each: [through any reflection, by corners that others cannot turn, wherever a true name is spoken, from shadow to shadow] }
+      - { when: rooted, each: [spores on the draught, cuttings on a boot, an inch of growth a year, runners under the floor, none; it was planted here, seeds in rats' droppings] }
+      - { when: spirit mobile, each: [straight through the floors, the bell wires, stairs that were taken out long ago, the draught through keyholes, the damp in the walls, the echo of any footstep, the smoke of a snuffed candle] }
+      - { when: construct mobile, each: [the locks know their own, a hoist that bears nothing living, "none, without the builder's order", a slot in the wall cut to fit, coming apart and going through in pieces, a master key built into one limb] }
+      - { when: undead mobile, each: ["none, unless carried", the bone chute, "the flues, a bone at a time", waiting for the living to open them, a shaft dug by fingernails, the coffin hoist, a gap that would crush anything that breathed] }
+      - { when: vermin|beast|lurker mobile, each: [the chimney flues, gnawed runs in the wall, the waste chute, a crack behind the stair, a gap behind the joists, a dry cistern pipe, an old bell shaft, the hollow core of the wall] }
+      - { when: fungus|abomination mobile, each: [seeping through the joints, the drains, growing through the mortar, none; the way in has been outgrown, oozing under doors, the rainwater pipe, dripping through the ceiling] }
+      - { when: folk|townsfolk|impostor mobile, each: [a knotted rope hidden in the flue, pegs driven into an air shaft, "a bent wire and patience, locking up after", "a loose floor slab, always put back", a basket and pulley in the privy shaft, a mason's crawlway behind the plaster, knocking out hinge pins and replacing them] }
+      - { when: giant|dragon mobile, each: [lifting out a piece of wall and putting it back, none since growing too big for the stair, a burrow stopped with a boulder, heaving up the floor at one corner, lifting each door out with its frame] }
+      - { when: otherworldly mobile, each: [any reflection, corners that others cannot turn, wherever a true name is spoken, a step from shadow to shadow, any flame, the gap between one moment and the next] }
+      - { when: mobile !spirit !otherworldly !giant !dragon, pattern: true, weight: 0.5, text: "a {crawlway|breach|chute|drain|flue|burrow} in the {north|east|west} wall, {behind a loose stone|stopped with rags|just under the ceiling|hidden by a fall of plaster|level with the floor}, too tight for armour" }
 
   tower.plight:
     title: The prisoner who is still alive

@@ -1,5 +1,6 @@
 # Ways are tagged with their form (straight, spiral, ladder, shaft), or with front for the front door.
 # {$door} is a door or a hatch, and {$fall} the harm from a fall.
+# A row marked `pattern` is put together from other tables, and may be drawn many times in one tower.
 tables:
   tower.way:
     title: Stairs, ladders and shafts
@@ -8,6 +9,21 @@ tables:
       - { when: spiral, each: [A stone spiral stair, A ringing iron spiral stair, A left-handed spiral stair, A spiral stair round a ship's mast, A spiral stair with a rope rail, A spiral stair with numbered steps, A spiral stair tiled in blue] }
       - { when: ladder, each: [An iron ladder, A ladder of pegged ash, A ladder of chain, A ladder of bronze staples] }
       - { when: shaft, each: [A shaft with a hand-wound hoist, A shaft with a counterweighted basket, A shaft cut with toeholds] }
+      - { when: straight, pattern: true, weight: 10, text: "A {tower.part.stone} stair {tower.part.stair}" }
+      - { when: spiral, pattern: true, weight: 10, text: "A {tower.part.stone} spiral stair {tower.part.stair}" }
+      - { when: ladder, pattern: true, weight: 6, text: "A {bronze|rope|oak|copper|larch|wrought-iron} ladder {tower.part.climb}" }
+      - { when: shaft, pattern: true, weight: 4, text: "A {brick|tiled|plank-lined|sooty} shaft with {a knotted rope|a chain hoist|iron pegs|a bosun's chair}, {tower.part.climb}" }
+  tower.part.stone:
+    title: What a stair is made of
+    rows: [granite, slate, brick, sandstone, flint, limestone, black marble, rough-hewn, whitewashed, narrow, shallow, steep]
+  tower.part.stair:
+    title: What marks a stair
+    rows:
+      [with a candle stub on every step, "with the {$emblem} carved on its newel", worn deep on one side only, with a gutter down the middle, with a proverb cut in each riser, with a rail of antlers, hung with small portraits, with one step painted red, that hums underfoot, with a chain for a handrail, strewn with dead moths, with a low rail for a child, built from old tombstones, with a bench halfway, daubed with arrows pointing back, with brass rods and no carpet, that smells of wet dog, with a niche for a sentry, furred with white salt, with a stone cat asleep on it, with treads of two heights by turns, ribbed overhead like a throat, with wax run down it in sheets, scored by something dragged, with a mirror at the turn, lined with empty bottles, with a groove worn by a sword tip, with bells sewn to its hand rope, speckled with old paint, with a skull set in the top step, where a cold draught blows, inlaid with a line of copper, with books stacked on each tread, roofed with a painted sky, with a tide mark of soot, littered with nutshells]
+  tower.part.climb:
+    title: What marks a ladder or shaft
+    rows:
+      [wound with rags for grip, with a bell tied halfway, polished by long use, made for longer legs, with a glove still gripping it, sticky with old honey, hung with dried herbs, with a lamp hook at each yard, notched with a tally, beside a speaking horn, with a mattress at its foot, streaked by bats, tied with faded ribbons, cold enough to numb, with a basket on a cord beside it, painted in stripes, gnawed at the bottom, marked with heights in feet]
 
   tower.poor:
     title: Ways in poor condition
@@ -40,6 +56,23 @@ tables:
           "A slipped stone narrows it; nobody passes in armour.",
           "Its rope is down to one strand, good for {1d4} more people ({$fall}).",
           "Old nests plug it, and burn fiercely if a torch comes near."] }
+      - { when: straight|spiral, pattern: true, weight: 5, text: "{Frost|Damp|Subsidence|A falling weight|An old blast|Bad mortar} has {loosened|split|undermined} its {lowest|middle|highest} steps: {tower.part.risk}." }
+      - { when: ladder|shaft, pattern: true, weight: 3, text: "{Rot|Rust|Damp|Gnawing|An old fire} has weakened its {lowest|middle|highest} fixings: {tower.part.risk}." }
+  tower.part.risk:
+    title: What a crumbling way asks
+    rows:
+      - "they drop anyone who hurries, for {$fall}"
+      - "they bear 150 lb, and more falls for {$fall}"
+      - they hold only if someone braces them from below
+      - "they give way under the third to cross ({$fall})"
+      - "rope up, or save against a fall for {$fall}"
+      - an hour's work with spikes makes them safe; otherwise climb
+      - they can be passed once, and then collapse
+      - "keep to the left, or fall for {$fall}"
+      - "each crossing has 1 chance in 6 of a fall for {$fall}"
+      - pieces clatter down at a touch, and are heard two levels off
+      - they must be climbed round, with both hands free
+      - "they tip anyone with a pack, for {$fall}"
 
   tower.hidden:
     title: Hidden ways
@@ -147,7 +180,17 @@ tables:
           - A {$door} recedes from any hand
           - A wax seal as wide as a shield heals when cut
           - Black water stands upright in the frame
-          - A {$door} is only a chalk drawing
+          - The {$door} is only a chalk drawing
+      - { when: open !front, pattern: true, weight: 3, text: "Its {tower.part.door} {$door} {stands wide|hangs by one hinge|is wedged open|leans against the wall|has been kicked in}" }
+      - { when: closed, pattern: true, weight: 6, text: "A {tower.part.door} {$door} {is on the latch|sticks, but is not locked|opens at a push|is held only by a hook|is shut with a twist of wire}" }
+      - { when: simple, pattern: true, weight: 6, text: "A {tower.part.door} {$door} has {a cheap padlock|a worn lock|a lock of two wards|a rattling rim lock|a lock meant for a tea chest}" }
+      - { when: complex, pattern: true, weight: 6, text: "A {tower.part.door} {$door} has {a lock with false gates|a guild masterpiece of a lock|a lock within a lock|a lock that jams at a wrong pick|a lock with a keyhole that moves}" }
+      - { when: barred, pattern: true, weight: 12, text: "A {tower.part.door} {$door} is barred on the far side; {a sword through the crack lifts the bar|two people can burst it, loudly|a loop of cord over the top lifts the bar|an axe gets through in a turn|the bar is rotten and snaps at a kick|a knife can walk the bar aside in a turn}" }
+      - { when: magic, pattern: true, weight: 2, text: "A {tower.part.door} {$door} {crawls with blue sparks|turns to stone when touched|swallows any blow without a sound|opens only on itself}" }
+  tower.part.door:
+    title: What a door looks like
+    rows:
+      [green, nail-studded, scorched, walnut, hide-covered, lead-sheathed, red-lacquered, worm-eaten, five-sided, tarred, cedar, much-patched, gilded, knee-scuffed, brass-bound, whitewashed, quilted, round, chalk-scrawled, arrow-pocked, bone-inlaid, driftwood, mildewed, rune-cut, slate-faced, yellow, iron-strapped, yew, blistered, horn-panelled, smoke-stained, dented, blue-tiled, lopsided, waxed, ivy-carved]
 
   tower.mechanism:
     title: Mechanisms and their clues
@@ -182,6 +225,10 @@ tables:
       - a key painted {blue|yellow|white} with a {chipped|burnt} bit
       - a key on a dog's collar
       - a key cast as a pointing hand
+      - { pattern: true, weight: 3, text: "a {steel|copper|bone|gilt|lead|blackened} key {tower.part.key}" }
+  tower.part.key:
+    title: What marks a key
+    rows: [shaped like a fish, with a tooth for a tag, on a loop of gut, in a knitted cover, stamped with a crown, mended with wire, tied to a wooden spoon, with a glass eye in its bow, that doubles as a whistle, on a rabbit's foot, dipped in red wax, worn thin as a leaf]
 
   tower.word:
     title: Words that open a seal

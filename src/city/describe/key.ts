@@ -12,6 +12,7 @@ import type { City, Gang, Gate, Landmark, Power, Street } from '../model.ts';
 import { byIdMention, byQuarter, cityTagline, quarterSection, refAt, seatOf, spaced, streetIndex } from './common.ts';
 import { firstPage } from './first-page.ts';
 import { backDoors, placedLine, streetEntry, type KeyContext } from './street.ts';
+import { tensionSection } from './tension-table.ts';
 
 export function describeCity(city: City, book: Rulebook): Sheet {
   return {
@@ -20,7 +21,13 @@ export function describeCity(city: City, book: Rulebook): Sheet {
     tagline: cityTagline(city, book),
     map: cityMaps(city)[0]?.id,
     body: () => firstPage(city, book),
-    sections: [...quarterSections(city, book), powersSection(city), newsSection(city), streetIndex(city)],
+    sections: [
+      ...quarterSections(city, book),
+      powersSection(city),
+      newsSection(city),
+      tensionSection(city, book),
+      streetIndex(city),
+    ],
   };
 }
 
@@ -45,7 +52,7 @@ function quarterSections(city: City, book: Rulebook): Section[] {
     quarterSection(city, quarter, maps, [
       ...(gates.get(quarter.id) ?? []).map((gate) => gateEntry(city, gate)),
       ...(landmarks.get(quarter.id) ?? []).map((landmark) => landmarkEntry(city, landmark)),
-      ...(gangs.get(quarter.id) ?? []).map((gang) => gangEntry(gang, turf.get(gang.id) ?? [])),
+      ...(gangs.get(quarter.id) ?? []).map((gang) => gangEntry(gang, turf.get(gang.id) ?? [], book)),
       ...(streets.get(quarter.id) ?? []).map((street) => streetEntry(street, context)),
     ]),
   );
@@ -78,12 +85,19 @@ function landmarkEntry(city: City, landmark: Landmark): Section {
   return entry(landmark, spaced(landmark.sort), body, refAt(city, landmark.outline[0]!));
 }
 
-function gangEntry(gang: Gang, turf: Street[]): Section {
+function gangEntry(gang: Gang, turf: Street[], book: Rulebook): Section {
   const { leader, rival } = gang;
+  const [thugs, level, thief] = (['thugs', 'thug-level', 'thief-level'] as const).map(
+    (rule) => book.dice(`street.gang.${rule}`).text,
+  );
   return entry(gang, gang.sort, () => [
     paragraph(`They ${gang.business}. They know each other by ${gang.badge}.`),
     field('Leader', `${mention(leader)}, level ${leader.level}. ${personDetails(leader)}`),
-    field('Dues', `From anyone known here: ${gang.dues}.`),
+    field(
+      'Strangers',
+      `Challenged and sent away. Any who stay are sandbagged by ${thugs} thugs of level ${level} with a thief of level ${thief}, and killed unless their story holds.`,
+    ),
+    field('Dues', `From anyone known here, on pain of a broken limb: ${gang.dues}.`),
     field(
       'Rivals',
       rival === undefined ? 'A faction of their own' : `The ${byIdMention(rival)}`,

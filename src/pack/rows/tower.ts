@@ -51,7 +51,15 @@ const use = {
 
 const phrase = (fallback: string): z.ZodDefault<z.ZodString> => z.string().default(fallback);
 
+const patterned = { pattern: z.boolean().optional() };
+
 export const rows = {
+  'tower.way': patterned,
+  'tower.poor': patterned,
+  'tower.barrier': patterned,
+  'tower.key': patterned,
+  'tower.doing': patterned,
+  'tower.passing': patterned,
   'tower.visibility': { text: visibility, poor: chanceText.default('never') },
   'tower.lock': { text: z.enum([...lock.options, 'special']) },
   'tower.special-lock': { text: lock },
@@ -63,13 +71,20 @@ export const rows = {
   'tower.stair': { text: stairForm },
   'tower.repair': { wear: wear.default('sound') },
   'tower.roof': { crown: crown.default('battlements'), find: phrase(''), furniture },
+  'tower.pursuit': {
+    work: phrase('the work'),
+    sign: phrase('Failed attempts lie in heaps.'),
+    prize: phrase('The work itself lies here, and is worth 300 gp.'),
+  },
   'tower.fate': {
+    /** It is the end of a story that a row of tower.pursuit begins. */
+    pursued: z.boolean().default(false),
     rumour: phrase('Nobody living knows why it was left.'),
     draw: phrase('Its dwellers came for the dry roof, and stayed.'),
     traces: z.array(z.string()).default([]),
     hook: phrase('{$patron} will pay {$fee} gp for proof of what became of {$builder}.'),
   },
-  'tower.feature': { about: phrase('Looked into'), find: phrase('') },
+  'tower.feature': { about: phrase('Oddity'), find: phrase(''), wall: z.boolean().default(false) },
   'tower.hidden': { tell: phrase('a draught stirs the dust there') },
   'tower.secret': { tell: phrase('one stone is cleaner than the rest'), works: phrase('press that stone') },
   'tower.mechanism': {
