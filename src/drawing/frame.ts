@@ -1,6 +1,6 @@
 import { times } from '../base/lists.ts';
 import { boxCentre, boxCorners, boxSize, grown, type Box } from '../geometry/box.ts';
-import type { Point } from '../geometry/point.ts';
+import { distance, type Point } from '../geometry/point.ts';
 import type { Drawing, Label, Layer, LegendEntry } from './drawing.ts';
 import { textWidth } from './metrics.ts';
 import { scaleBar } from './scale-bar.ts';
@@ -57,7 +57,7 @@ export function framed(drawing: Drawing, metric = false): Drawing {
       ...parts.flatMap((part) => part.layers).map((layer) => placedLayer(layer, origin, unit)),
     ],
     labels: [
-      ...drawing.labels,
+      ...drawing.labels.filter((label) => liesWithin(label, grown(bounds, 0.5 * unit))),
       ...parts.flatMap((part) => part.labels).map((label) => placedLabel(label, origin, unit)),
     ],
   };
@@ -149,4 +149,15 @@ function northInk(at: Point, { ink, floor }: Theme): Ink {
     layers: layers.map((layer) => placedLayer(layer, at, 1)),
     labels: [{ text: 'N', at: [at[0], at[1] - 3.5], size: LEGEND_TYPE, face: 'bold' }],
   };
+}
+
+/** Labels are painted last, so one that a crop has cut would run over the frame. */
+function liesWithin({ text, at, along, anchor, size, face, spacing }: Label, [left, top, right, bottom]: Box): boolean {
+  const width = textWidth(text, size, face, spacing);
+  const start = at[0] - width * (anchor === 'start' ? 0 : anchor === 'end' ? 1 : 0.5);
+  const ends = along?.filter((point) => distance(point, at) <= width / 2) ?? [
+    [start, at[1]],
+    [start + width, at[1]],
+  ];
+  return [at, ...ends].every(([x = 0, y = 0]) => x >= left && x <= right && y >= top && y <= bottom);
 }
