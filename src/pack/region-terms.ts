@@ -29,5 +29,7 @@ export type Sort = (typeof SORTS)[number];
 
 export const isSettlement = (sort: Sort): boolean => (SETTLEMENTS as readonly Sort[]).includes(sort);
 
+export const isSite = (sort: Sort): boolean => sort !== 'tower' && !isSettlement(sort);
+
 export const THREAD_SORTS = ['cult', 'fence', 'builder', 'heirloom', 'patron'] as const;
 export type ThreadSort = (typeof THREAD_SORTS)[number];

@@ -1,5 +1,6 @@
 import { capitalised, counted, figure, listed, sentence, signed } from '../base/grammar.ts';
 import { groupBy } from '../base/lists.ts';
+import { sizeOf } from '../city/life/setting.ts';
 import { packChance } from '../dice/pack-forms.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { blocks, field, mention, paragraph, readAloud, rollTable, table } from '../sheet/blocks.ts';
@@ -107,7 +108,7 @@ function placeSection(region: Region, spot: Spot, book: Rulebook): Section {
     mark: hexNumber(spot.hex),
     tagline: lore
       ? [lore.exists ? sort : `false ${sort}`, options.code].filter(Boolean).join(', ')
-      : `${sort} of ${figure(Number(options.population))}`,
+      : settlementLine(sort, Number(options.population), book),
     body: () =>
       blocks(
         readAloud(spot.approach),
@@ -116,6 +117,12 @@ function placeSection(region: Region, spot: Spot, book: Rulebook): Section {
         threads().length > 0 && field('Threads', `${listed(threads().map(mention))}.`),
       ),
   };
+}
+
+/** The chief place of a country has a city's symbol, though its own key may call it a town. */
+function settlementLine(sort: Spot['sort'], population: number, book: Rulebook): string {
+  const size = sizeOf(population, book);
+  return `${sort === 'city' && size !== 'city' ? 'chief ' : ''}${size} of ${figure(population)}`;
 }
 
 function whereLine(region: Region, spot: Spot): string {

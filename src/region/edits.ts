@@ -4,6 +4,7 @@ import { distance, rounded, type Point } from '../geometry/point.ts';
 import { isSettlement, isWater, type Sort } from '../pack/region-terms.ts';
 import { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
+import { sizeOf } from '../city/life/setting.ts';
 import type { City } from '../city/model.ts';
 import type { Place } from '../place/model.ts';
 import type { Site } from '../site/model.ts';
@@ -25,9 +26,6 @@ export interface NewPlace {
 
 /** The least room between two places, in grains, that lets both be seen and chosen. */
 const LEAST_GAP = 0.1;
-/** The populations from which a settlement that was made apart is drawn as a town, and as a city. */
-const TOWN = 1000;
-const CITY = 6000;
 
 export function addPlace(region: Region, { id, at, seed }: NewPlace, sort: Sort, book: Rulebook): Region {
   const plot = { id, sort, at: checkedGround(region, at), starting: false };
@@ -39,7 +37,7 @@ export function adoptPlace(region: Region, { id, at, seed }: NewPlace, place: Pl
   const { kind, name, recipe } = place;
   if (kind === 'region') throw new BadInput('A region cannot be put inside another. Choose a city, a site or a tower.');
   const site = kind === 'site' ? (place as Site) : undefined;
-  const plot = { id, sort: sortOf(place), at: checkedGround(region, at), starting: false };
+  const plot = { id, sort: sortOf(place, book), at: checkedGround(region, at), starting: false };
   const facts = site ? { code: site.udp } : kind === 'city' ? { population: (place as City).population } : {};
   return withFounded(region, {
     spot: spotFor(Roller.start(book, seed), plot, foundingIn(region), site),
@@ -86,12 +84,9 @@ function checkedGround(region: Region, point: Point, moving?: string): Point {
   return at;
 }
 
-function sortOf(place: Place): Sort {
+function sortOf(place: Place, book: Rulebook): Sort {
   if (place.kind === 'tower') return 'tower';
-  if (place.kind === 'city') {
-    const { population } = place as City;
-    return population >= CITY ? 'city' : population >= TOWN ? 'town' : 'village';
-  }
+  if (place.kind === 'city') return sizeOf((place as City).population, book);
   const { sort } = place as Site;
   return sort === 'tower' ? 'stronghold' : sort === 'city' ? 'lost city' : sort;
 }

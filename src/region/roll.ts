@@ -1,19 +1,23 @@
 import { times } from '../base/lists.ts';
 import { heading, rounded, scale } from '../geometry/point.ts';
+import { isSite } from '../pack/region-terms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import type { Contents } from '../place/kind.ts';
+import { TOP_DIGIT, writeCode } from '../site/code.ts';
 import { rollCulture } from '../stock/people.ts';
 import { rollEncounters } from './encounters.ts';
 import type { HexLayout } from './hexes.ts';
 import { layOutLand } from './land/lay-out.ts';
 import type { Region } from './model.ts';
 import type { RegionOptions } from './options.ts';
-import { foundPlace, type Founding } from './places/found.ts';
+import { foundPlace, type Founding, type Need } from './places/found.ts';
 import { plotPlaces } from './places/plots.ts';
 import { layRoads } from './roads.ts';
 import { surveyLand } from './survey.ts';
 import { rollThreads, tiePlots } from './threads.ts';
+
+const FALSE_SITE: Need = { site: { code: writeCode({ reputation: TOP_DIGIT }) } };
 
 export function rollRegion(roller: Roller, options: RegionOptions): Contents<Region> {
   const { radius, level } = options;
@@ -27,6 +31,8 @@ export function rollRegion(roller: Roller, options: RegionOptions): Contents<Reg
 
   const plots = plotPlaces(roller, country);
   const { ties, needs } = tiePlots(roller, country, plots);
+  const tallTale = plots.findLast((plot) => isSite(plot.sort) && !plot.starting && !needs.has(plot));
+  if (tallTale && roller.chance('false-site', 'region.false-site')) needs.set(tallTale, FALSE_SITE);
   const founding: Founding = { country, level, taken: new Set(), used: new Set() };
   const founded = plots.map((plot) => foundPlace(roller.at('places', plot.number), plot, founding, needs.get(plot)));
 

@@ -44,6 +44,6 @@ export const DRAWERS: Drawer[] = [
   { id: 'why', title: 'Why?', icon: 'help', suits: (_, page) => page.rolled, load: () => import('./key/Why.tsx') },
   { id: 'rename', title: 'Rename', icon: 'quill', load: () => import('./key/Rename.tsx') },
   { id: 'note', title: 'Note', icon: 'note', load: () => import('./key/Note.tsx') },
-  { id: 'places', title: 'Edit map', icon: 'region', suits: (kind) => kind === 'region', load: () => import('./region/EditMap.tsx') },
+  { id: 'places', title: 'Edit', icon: 'region', suits: (kind) => kind === 'region', load: () => import('./region/EditMap.tsx') },
   { id: 'street', title: 'Edit', icon: 'sliders', suits: (_, page) => page.street, load: () => import('./key/Street.tsx') },
 ];

@@ -4,14 +4,15 @@ import '../support/seeded.ts';
 import { discsOf } from '../../src/city/draw/space.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { contains, distanceToPath } from '../../src/geometry/polygon.ts';
-import { builtInBook } from '../../src/pack/built-in.ts';
+import { readPack } from '../../src/house-rules/read-pack.ts';
+import { bookWith, builtInBook } from '../../src/pack/built-in.ts';
 import { FORMS, isSettlement, isWater } from '../../src/pack/region-terms.ts';
 import { present } from '../../src/place/present.ts';
 import { allHexes, hexAt, hexCentre, hexesApart, hexesAround, hexOutline } from '../../src/region/hexes.ts';
 import { regionKind } from '../../src/region/kind.ts';
 import { groundOf } from '../../src/region/land/ground.ts';
 import { openingOf } from '../../src/region/places/look-up.ts';
-import { expectSound, roll } from '../support/places.ts';
+import { expectSound, keyOf, roll } from '../support/places.ts';
 
 const regions = FORMS.flatMap((form, index) =>
   [1, 3].map((radius) => roll(regionKind, `land-${index}`, { form, radius })),
@@ -44,6 +45,24 @@ describe('hexes', () => {
 describe('the land', () => {
   test.each([1, 3, 5])('a region of radius %i saves, repeats and reads cleanly', (radius) => {
     expect(expectSound(regionKind, 'sound', { radius }).radius).toBe(radius);
+  });
+
+  test("a GM's bare tables and odd numbers still give a whole region", () => {
+    const bare = ['name', 'feature-name', 'site-name', 'sight', 'approach', 'thread', 'tale.danger', 'encounter.doing'];
+    const rules = { 'hex-miles': 6, towns: 0, villages: 0, sites: 0, 'rumour.faces': 1, 'encounter.rows': 1 };
+    const source = JSON.stringify({
+      rules: Object.fromEntries(Object.entries(rules).map(([id, value]) => [`region.${id}`, value])),
+      tables: { ...Object.fromEntries(bare.map((id) => [`region.${id}`, ['Snark']])), 'region.terrain': ['plains'] },
+    });
+    const book = bookWith([readPack(source, 'own.yaml')]);
+    const region = roll(regionKind, 'own', { radius: 2 }, {}, book);
+    expect(region.places).toHaveLength(5);
+    expect(keyOf(regionKind, region, { book })).toContain('30 miles');
+    expect(
+      present(regionKind, region, { book })
+        .draw()
+        .labels.map(({ text }) => text),
+    ).toContain('Snark');
   });
 
   test('a radius past 30 is refused', () => {

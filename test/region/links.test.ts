@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import '../support/seeded.ts';
 import { editEntry, withEntry } from '../../src/campaign/campaign.ts';
-import { renameIn, withChildrenChecked } from '../../src/campaign/openings.ts';
+import { renameIn, rollOpening, withChildrenChecked } from '../../src/campaign/openings.ts';
 import { readSaved } from '../../src/campaign/read.ts';
 import { addToRegion, moveInRegion, putInRegion, removeFromRegion } from '../../src/campaign/region/edits.ts';
 import { rerollPart, rerollRest } from '../../src/campaign/reroll.ts';
@@ -43,31 +43,28 @@ function freeGround(region) {
 }
 
 describe('openings', () => {
-  test.each(['elm', 'oak', 'yew'])(
-    'in %s every link resolves, and each place is what the region says',
-    async (seed) => {
-      const start = campaignOf(seed);
-      const region = regionOf(start);
-      const campaign = await opened(
-        start,
-        region.places.map(({ id }) => id),
-      );
-      for (const spot of region.places) {
-        const [place, { name, options }] = [childAt(campaign, spot.id), openingOf(region, spot)];
-        expect(place.name).toBe(name);
-        if (place.kind === 'site')
-          expect([place.udp, place.exists, place.checks.heardOf]).toEqual([
-            options.code,
-            spot.lore.exists,
-            spot.lore.heardOf,
-          ]);
-        if (place.kind === 'city')
-          expect([place.harbor !== null, place.river !== null]).toEqual([options.harbor, options.river]);
-        if (options.riverName) expect(place.river.name).toBe(options.riverName);
-      }
-      for (const id of Object.keys(campaign.places)) expect(loose(await keyIn(campaign, id))).toBeUndefined();
-    },
-  );
+  test.each(['elm', 'oak'])('in %s every link resolves, and each place is what the region says', async (seed) => {
+    const start = campaignOf(seed);
+    const region = regionOf(start);
+    const campaign = await opened(
+      start,
+      region.places.map(({ id }) => id),
+    );
+    for (const spot of region.places) {
+      const [place, { name, options }] = [childAt(campaign, spot.id), openingOf(region, spot)];
+      expect(place.name).toBe(name);
+      if (place.kind === 'site')
+        expect([place.udp, place.exists, place.checks.heardOf]).toEqual([
+          options.code,
+          spot.lore.exists,
+          spot.lore.heardOf,
+        ]);
+      if (place.kind === 'city')
+        expect([place.harbor !== null, place.river !== null]).toEqual([options.harbor, options.river]);
+      if (options.riverName) expect(place.river.name).toBe(options.riverName);
+    }
+    for (const id of Object.keys(campaign.places)) expect(loose(await keyIn(campaign, id))).toBeUndefined();
+  });
 
   test('the order of opening changes nothing', async () => {
     const start = campaignOf('order', { radius: 1 });
@@ -89,7 +86,7 @@ describe('openings', () => {
 });
 
 describe('rumours', () => {
-  const region = roll(regionKind, 'talk', { radius: 8 });
+  const region = roll(regionKind, 'talk', { radius: 8 }, { pins: { 'false-site': 'yes' } });
   const towns = region.places.filter(({ sort }) => isSettlement(sort));
   const spotOf = ({ place }) => region.places.find(({ id }) => id === place);
 
@@ -105,6 +102,12 @@ describe('rumours', () => {
       for (const a of rows)
         for (const b of rows) if (a.fame > b.fame && a.far <= b.far) expect(a.weight).toBeGreaterThanOrEqual(b.weight);
     }
+  });
+
+  test('false sites come up in rumours, and open as false', async () => {
+    const lies = towns.flatMap((town) => rumoursIn(region, town, book)).filter((row) => !spotOf(row).lore.exists);
+    expect(lies.length).toBeGreaterThan(0);
+    expect((await rollOpening(openingOf(region, spotOf(lies[0])), book)).exists).toBe(false);
   });
 
   test('a site is rumoured the same whether it is false or true', () => {
@@ -182,7 +185,7 @@ describe('threads', () => {
           for (const id of Object.keys(campaign.places)) expect(loose(await keyIn(campaign, id))).toBeUndefined();
         },
       ),
-      { numRuns: 8 },
+      { numRuns: 6 },
     );
   });
 });

@@ -48,7 +48,7 @@ test('places are moved, removed and added on the map, and each can be undone', a
   const spots = async () => Object.values((await app.campaign()).places)[0].place.places;
   const [, , ruin, tomb] = region.places;
   await clickMap(app, tomb.at);
-  await app.press('Edit map');
+  await app.press('Edit');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.press('Remove it');
   await expect(app.title).toHaveText(region.name);

@@ -10,6 +10,7 @@ rules:
   region.population.town: { dice: (3d6+2)*250, about: People in a town }
   region.population.village: { dice: 3d6*30, about: People in a village }
   region.start-reputation: { number: 3, min: 0, max: 9, rule: S11, about: The least Reputation of the sites near the starting city, reason: The first sites must be heard of to be of use. }
+  region.false-site: { chance: 50%, rule: S7, about: Chance that one of a region's sites is made a false one, reason: "By the dice alone, nine small regions in ten would have none." }
   region.tower-reputation: { dice: 1d4+3, rule: S6, about: The Reputation of a tower, reason: "A tower has no code, and the scale puts the local wizard's at 6." }
   region.common-knowledge: { number: 6, min: 0, max: 10, rule: S6, about: The Reputation from which a place starts on the players' map as a rumour, reason: "From 6 the scale speaks of what everyone knows, and a false site can reach 6." }
   region.rumour.rows: { number: 8, min: 1, max: 100, about: Places on the rumour table of a city or town }
@@ -46,7 +47,7 @@ tables:
     reason: The game gives a week for any hex, and no chance of encounters in the wild.
     rows:
       - { text: plains, encounter: 1 in 10, habitat: plains }
-      - { text: road, encounter: 1 in 12, habitat: plains hills }
+      - { text: road, encounter: 1 in 12, habitat: hills forest }
       - { text: forest, encounter: 1 in 6, habitat: forest }
       - { text: hills, encounter: 1 in 8, habitat: hills }
       - { text: mountains, encounter: 1 in 5, habitat: mountains }

@@ -2,7 +2,7 @@
 
 import { times } from '../../base/lists.ts';
 import { packDice } from '../../dice/pack-forms.ts';
-import { isWater } from '../../pack/region-terms.ts';
+import { isSite, isWater } from '../../pack/region-terms.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Reader } from '../../place/kind.ts';
 import { encounterLine, rollDoing } from '../../region/encounters.ts';
@@ -52,7 +52,7 @@ function rollStrays(
 ): (Encounter & { home: string }) | undefined {
   const { region } = wayfaring;
   const near = region.places.filter(
-    (spot) => spot.lore?.exists && spot.sort !== 'tower' && hexesApart(region, spot.hex, hex.id) <= 1,
+    (spot) => spot.lore?.exists && isSite(spot.sort) && hexesApart(region, spot.hex, hex.id) <= 1,
   );
   if (near.length === 0 || isWater(hex.terrain) || !day.chance('from-site', 'region.encounter.from-site'))
     return undefined;

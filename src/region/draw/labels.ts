@@ -56,10 +56,12 @@ export function placeLabel(page: Page, { name, sort, at, standing }: Mark): Labe
   const ground = groundOf(chart.land);
   const scale = markSize(chart, sort);
   const reach = symbolReach(sort) * scale * (standing === 'sure' ? 1.02 : 1.3);
+  // A city's name must still be legible when a wide region is seen whole.
+  const zoomedOut = Math.sqrt(Math.max(1, scale / chart.hexMiles));
   const style: Style = isSettlement(sort)
     ? {
         text: name,
-        size: scale * (sort === 'city' ? 0.165 : sort === 'town' ? 0.128 : 0.102),
+        size: scale * (sort === 'city' ? 0.165 * zoomedOut : sort === 'town' ? 0.128 : 0.102),
         face: sort === 'village' ? 'regular' : 'bold',
       }
     : { text: standing === 'rumoured' ? `${name}?` : name, size: scale * 0.102, face: 'italic', color: palette.accent };

@@ -92,7 +92,12 @@ export function traceRivers(
 
     const points = [...cells, ...(down[mouth]! < 0 ? [] : [down[mouth]!])].map((cell) => grid.pointOf(cell));
     // A river runs on a little way into the sea, to be sure of crossing the shore.
-    if (!into && points.length > 1) points.push(lerp(points.at(-2)!, points.at(-1)!, 3.4));
+    const offshore =
+      into || points.length < 2 ? [] : [2, 3].map((cells) => lerp(points.at(-2)!, points.at(-1)!, cells));
+    for (const point of offshore) {
+      if (!isSea[grid.indexAt(point)]) break;
+      points.push(point);
+    }
     const path = roundedOff(relaxed(points, 2), 1).map((point) => rounded(meander(point), 100));
     if (into) path[path.length - 1] = minBy(into.path, (point) => distance(point, path.at(-1)!))!;
     const widths = path.map((_, index) => {
