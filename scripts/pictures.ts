@@ -5,9 +5,9 @@ import { chromium, type Page } from '@playwright/test';
 import { browserPath } from './browser.ts';
 
 const MAPS: Record<string, string> = {
-  city: 'city --seed ash --population 12000 --harbor --river',
-  'city-night': 'city --seed ash --population 40000 --river --layer night --theme dark',
-  village: 'city --seed elm --population 450 --river',
+  city: 'city --seed elm --population 12000 --harbor --river',
+  'city-night': 'city --seed elm --population 100000 --river --harbor --layer night --theme dark',
+  village: 'city --seed ash --population 600 --river',
   site: 'site C535553 --seed q',
   tower: 'tower --seed b',
   region: 'region --seed q',
