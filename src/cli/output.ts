@@ -6,7 +6,7 @@ import { asCampaign, entryIn } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { childOf, openingIn, rollOpening, withChild } from '../campaign/openings.ts';
 import { THEME_NAMES } from '../drawing/theme.ts';
-import { FORMAT_NAMES, FORMATS, gathersPlaces, type FormatName } from '../export/formats.ts';
+import { filesOf, FORMAT_NAMES, FORMATS, gathersPlaces, type FormatName } from '../export/formats.ts';
 import { installedAssets } from '../export/installed-assets.ts';
 import { PAPERS, type ExportOptions, type ExportSettings, type Files, type OutputFile } from '../export/job.ts';
 import { volumeOf, type Scope } from '../export/volume.ts';
@@ -87,7 +87,6 @@ export async function writeSources(
   const zip = out !== undefined && !isFolder(out) && extname(out).toLowerCase() === '.zip';
   const format = chosenFormat(flags, FORMAT_NAMES);
   const apart = zip || goesInFolder(format, flags, several);
-  const { write } = await FORMATS[format].load();
   const warnings = new Set<string>();
   async function* files(progress: ExportOptions['progress']): AsyncGenerator<OutputFile> {
     const options = { ...optionsOf(flags, format, apart), progress, warn: (text: string) => void warnings.add(text) };
@@ -96,7 +95,7 @@ export async function writeSources(
     for await (const source of sources) {
       const { campaign, ...scope } = await followed(source, flags.open);
       const volume = await volumeOf(campaign, { ...scope, places, player, units, progress });
-      for await (const file of write(volume, options)) {
+      for await (const file of filesOf(volume, format, options)) {
         if (!apart && written++ > 0) yield* between(format);
         yield file;
       }

@@ -1,6 +1,8 @@
 // Writes to disk whole or not at all: files are made in a hidden folder, and moved into place when all are ready.
 import {
+  accessSync,
   appendFileSync,
+  constants,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -9,11 +11,11 @@ import {
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { BadInput, quoted } from '../base/errors.ts';
+import { cached } from '../base/lists.ts';
 import { distinctFiles } from '../export/file-name.ts';
 import type { Files } from '../export/job.ts';
 import { isUntouched } from '../export/obsidian/seal.ts';
@@ -30,58 +32,62 @@ const REMADE = [
 ];
 const SIGNALS = { SIGINT: 130, SIGTERM: 143 };
 
+type Move = [from: string, to: string];
+
 export async function saveFile(files: Files, out: string, force: boolean): Promise<void> {
   // A device or a pipe must be written to, not replaced.
   if (existsSync(out) && !statSync(out).isFile()) {
     for await (const { data } of files) appendFileSync(out, data);
     return;
   }
-  await staged(dirname(realPath(out)), async (stage) => {
-    const draft = join(stage, 'draft');
-    writeFileSync(draft, '');
-    for await (const { data } of files) {
-      appendFileSync(draft, data);
-      await setImmediate();
-    }
-    moveAll([[draft, realPath(out)]], force);
-  });
+  const path = existsSync(out) ? realpathSync(out) : out;
+  await staged(files, dirname(path), () => path, force);
 }
 
-export async function saveFolder(files: Files, out: string, force: boolean): Promise<void> {
-  await staged(resolve(out), async (stage) => {
-    const distinct = distinctFiles();
-    const moves: [string, string][] = [];
-    for await (const { name, data } of files) {
-      const draft = join(stage, String(moves.length));
-      writeFileSync(draft, data);
-      moves.push([draft, join(out, distinct(name))]);
-      await setImmediate();
-    }
-    moveAll(moves, force);
-  });
+export function saveFolder(files: Files, out: string, force: boolean): Promise<void> {
+  const distinct = distinctFiles();
+  return staged(files, out, (name) => join(out, distinct(name)), force);
 }
 
-const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-
-/** The stage is in the nearest folder that exists, so that a move never crosses from one disk to another. */
-async function staged(folder: string, work: (stage: string) => Promise<void>): Promise<void> {
-  while (!existsSync(folder)) folder = dirname(folder);
-  const stage = mkdtempSync(join(folder, '.fellmark-'));
-  const clear = (): void => rmSync(stage, { recursive: true, force: true });
+/** Files that have the same path are joined. */
+async function staged(files: Files, folder: string, pathOf: (name: string) => string, force: boolean): Promise<void> {
+  // The stage is in the nearest folder that exists, so that a move never crosses from one disk to another.
+  let home = resolve(folder);
+  while (!existsSync(home)) home = dirname(home);
+  accessSync(home + sep, constants.W_OK);
+  let stage: string | undefined;
+  const clear = (): void => {
+    if (stage) rmSync(stage, { recursive: true, force: true });
+    for (const signal in SIGNALS) process.off(signal, stop);
+  };
   const stop = (signal: keyof typeof SIGNALS): void => {
     clear();
     process.exit(SIGNALS[signal]);
   };
-  for (const signal in SIGNALS) process.on(signal, stop);
+  // A listener makes Ctrl+C wait for the work in hand, so there is none until there is something to clear away.
+  const open = (): string => {
+    for (const signal in SIGNALS) process.on(signal, stop);
+    return mkdtempSync(join(home, '.fellmark-'));
+  };
   try {
-    await work(stage);
+    const drafts = new Map<string, string>();
+    for await (const { name, data } of files) {
+      appendFileSync(
+        cached(drafts, pathOf(name), () => join((stage ??= open()), String(drafts.size))),
+        data,
+      );
+      await setImmediate();
+    }
+    moveAll(
+      [...drafts].map(([to, from]): Move => [from, to]),
+      force,
+    );
   } finally {
     clear();
-    for (const signal in SIGNALS) process.off(signal, stop);
   }
 }
 
-function moveAll(moves: [from: string, to: string][], force: boolean): void {
+function moveAll(moves: Move[], force: boolean): void {
   const kept = force ? [] : moves.filter(([from, to]) => existsSync(to) && !isReplaceable(readFileSync(to), from));
   if (kept.length > 0) {
     const others = kept.length > 1 ? ` (and ${kept.length - 1} more)` : '';

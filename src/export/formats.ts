@@ -1,5 +1,6 @@
+import { BadInput, nearestHint, quoted } from '../base/errors.ts';
 import type { KindName } from '../place/model.ts';
-import type { Writer } from './job.ts';
+import type { ExportOptions, OutputFile, Volume, Writer } from './job.ts';
 
 interface Format {
   /** The file endings that mean this format. */
@@ -39,3 +40,20 @@ export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 /** Whether a place brings along those that it opens into, unless the GM says otherwise. */
 export const gathersPlaces = (format: FormatName, kind: KindName): boolean =>
   kind === 'region' && FORMATS[format].gathers === true;
+
+export async function* filesOf(volume: Volume, format: FormatName, options: ExportOptions): AsyncGenerator<OutputFile> {
+  checkLayer(volume, options.layer);
+  yield* (await FORMATS[format].load()).write(volume, options);
+}
+
+/** A layer colours the maps that have it, so at least one must. */
+function checkLayer({ chapters }: Volume, layer: string | undefined): void {
+  if (layer === undefined) return;
+  const known = new Set(
+    chapters.flatMap(({ view }) => view.maps.flatMap(({ layers = [] }) => layers.map(({ id }) => id))),
+  );
+  if (!known.has(layer))
+    throw new BadInput(
+      `No map here has a layer ${quoted(layer)}.${nearestHint(layer, known) || ' Leave --layer out.'}`,
+    );
+}

@@ -17,9 +17,9 @@ export interface Picture {
   stem: string;
 }
 
-/** One map of a book. The layer asked for applies to the maps that have layers, and the others stay as they are. */
+/** The layer asked for applies to the maps that have it, and the others stay as they are. */
 export function drawMap(view: Presentation, { map, theme, layer, reader, bare }: ExportSettings): Drawing {
-  const layered = view.maps.some((entry) => entry.layers);
+  const layered = (view.maps.find(({ id }) => id === map) ?? view.maps[0])?.layers?.some(({ id }) => id === layer);
   return view.draw({ map, theme, reader, bare, layer: layered ? layer : undefined });
 }
 

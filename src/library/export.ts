@@ -4,7 +4,7 @@ import { asCampaign } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { packsFor } from '../campaign/packs.ts';
 import { distinctFiles } from '../export/file-name.ts';
-import { FORMAT_NAMES, FORMATS, gathersPlaces, type FormatName } from '../export/formats.ts';
+import { filesOf, FORMAT_NAMES, gathersPlaces, type FormatName } from '../export/formats.ts';
 import { installedAssets } from '../export/installed-assets.ts';
 import type { ExportOptions, OutputFile } from '../export/job.ts';
 import { volumeOf, type Scope } from '../export/volume.ts';
@@ -35,10 +35,9 @@ export async function exportFiles(
     places: ({ kind }) => request.places ?? gathersPlaces(format, kind),
     bookOf: ({ recipe }) => bookWith([...packsFor(campaign, recipe), ...(request.packs ?? [])]),
   });
-  const { write } = await FORMATS[format].load();
   const distinct = distinctFiles();
   const files: OutputFile[] = [];
-  for await (const { name, data } of write(volume, { assets: installedAssets, allMaps: true, ...request }))
+  for await (const { name, data } of filesOf(volume, format, { assets: installedAssets, allMaps: true, ...request }))
     files.push({ name: distinct(name), data });
   return files;
 }

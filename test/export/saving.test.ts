@@ -70,6 +70,7 @@ test('nor does one that is interrupted', async () => {
 
 test.each([
   [['--format', 'obsidian'], 'Add --out'],
+  [['--layer', 'night', '--out', 'keep.svg'], 'has a layer'],
   [['--poster', '2'], 'are PDFs'],
   [['--no-map', '--format', 'uvtt', '--out', 'maps'], 'no floor plan'],
   [['--out', 'file/keep.pdf'], 'Cannot write'],

@@ -83,14 +83,12 @@ export class Pen {
   /** Printable text, from the left end of its baseline. A `rim` strokes the letters that thickly instead. */
   write(text: string, x: number, y: number, { face, size, color = INK, spacing = 0 }: Type, rim = 0): void {
     this.raw(rim ? `${rgb(color)} RG ${short(rim)} w` : `${rgb(color)} rg`);
-    this.#document
-      .font(face, size)
-      .text(text, x, y, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        characterSpacing: spacing * size,
-        stroke: rim > 0,
-      });
+    this.#document.font(face, size).text(text, x, y, {
+      lineBreak: false,
+      baseline: 'alphabetic',
+      characterSpacing: spacing * size,
+      stroke: rim > 0,
+    });
   }
 
   fill([left, top, right, bottom]: Box, color: string): void {
@@ -123,7 +121,8 @@ export class Pen {
   }
 
   link([left, top, right, bottom]: Box, address: string): void {
-    this.#document.goTo(left, top, right - left, bottom - top, this.#destination(address));
+    const link = { Subtype: 'Link', Dest: this.#destination(address) };
+    this.#document.annotate(left, top, right - left, bottom - top, link);
   }
 
   /** To this page, under the last bookmark of less depth. */

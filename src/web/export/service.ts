@@ -3,7 +3,7 @@ import rasteriserUrl from '@resvg/resvg-wasm/index_bg.wasm?url';
 import type { Campaign } from '../../campaign/model.ts';
 import { packsFor } from '../../campaign/packs.ts';
 import { fileStem } from '../../export/file-name.ts';
-import { FORMATS, type FormatName } from '../../export/formats.ts';
+import { filesOf, type FormatName } from '../../export/formats.ts';
 import type { Assets, ExportOptions, ExportSettings, Files, OutputFile } from '../../export/job.ts';
 import { volumeOf, type Scope } from '../../export/volume.ts';
 import { zipped } from '../../export/zip.ts';
@@ -41,8 +41,9 @@ export async function exported(
     bookOf: ({ recipe }) => loadBook(packsFor(campaign, recipe)),
     progress,
   });
-  const { write } = await FORMATS[format].load();
-  const files = await gathered(write(volume, { ...order, assets, progress, warn: (text) => void warnings.add(text) }));
+  const files = await gathered(
+    filesOf(volume, format, { ...order, assets, progress, warn: (text) => void warnings.add(text) }),
+  );
   const pieces = files.length === 1 ? files : await gathered(zipped(files, `${fileStem(volume.title)}-${format}.zip`));
   // The players' copy is named as theirs, so that the wrong one is never handed out.
   const name = pieces[0]!.name.replace(/(?=\.\w+$)/, order.player ? '-players' : '');
