@@ -10,7 +10,7 @@ export type Terrain = (typeof TERRAINS)[number];
 
 export const isWater = (terrain: Terrain): boolean => terrain === 'sea' || terrain === 'lake';
 
-export const SETTLEMENTS = ['city', 'town', 'village'] as const;
+const SETTLEMENTS = ['city', 'town', 'village'] as const;
 
 /** A `tower` is one of T1-T10. A site that is a tower is a `stronghold`. */
 export const SORTS = [

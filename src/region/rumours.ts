@@ -1,6 +1,6 @@
 // A rumour table is worked out from where things now stand, so that it never names a place that is gone.
 import { counted } from '../base/grammar.ts';
-import { maxBy, sum } from '../base/lists.ts';
+import { cached, maxBy, minBy, sum } from '../base/lists.ts';
 import { distance } from '../geometry/point.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { mention } from '../sheet/blocks.ts';
@@ -19,10 +19,22 @@ export interface Rumour {
   weight: number;
 }
 
-/** What is heard in a settlement: the places that are best known and nearest, the likeliest first. */
+const nearestTowns = new WeakMap<Spot[], Map<Spot, Spot | undefined>>();
+
+function nearestTownOf(places: Spot[]): Map<Spot, Spot | undefined> {
+  const towns = places.filter(({ lore }) => !lore);
+  return new Map(places.map((spot) => [spot, minBy(towns, ({ at }) => distance(at, spot.at))]));
+}
+
+/**
+ * What is heard in a settlement, the likeliest first: the places that are best known and nearest, and any to which it is
+ * the nearest settlement, so that each is heard of somewhere.
+ */
 export function rumoursIn(region: Region, town: Spot, book: Rulebook): Rumour[] {
   const faces = Math.max(1, book.number('region.rumour.faces'));
   const reach = book.number('region.rumour.reach');
+  const rows = book.number(town.sort === 'village' ? 'region.rumour.village-rows' : 'region.rumour.rows');
+  const nearest = cached(nearestTowns, region.places, nearestTownOf);
   const heard = region.places
     .flatMap((spot) => {
       const fading = 1 + hexesApart(region, town.hex, spot.hex) / reach;
@@ -31,10 +43,8 @@ export function rumoursIn(region: Region, town: Spot, book: Rulebook): Rumour[] 
         : [];
     })
     .sort((a, b) => b.pull - a.pull)
-    .slice(
-      0,
-      Math.min(faces, book.number(town.sort === 'village' ? 'region.rumour.village-rows' : 'region.rumour.rows')),
-    );
+    .filter(({ spot }, rank) => rank < rows || nearest.get(spot) === town)
+    .slice(0, faces);
   while (heard.length > 0 && sum(heard, ({ weight }) => weight) < faces)
     maxBy(heard, ({ pull, weight }) => pull / (weight + 0.5))!.weight++;
 

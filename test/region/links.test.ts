@@ -104,6 +104,11 @@ describe('rumours', () => {
     }
   });
 
+  test('every place with any Reputation is heard of somewhere', () => {
+    const heard = new Set(towns.flatMap((town) => rumoursIn(region, town, book)).map(({ place }) => place));
+    expect(region.places.filter(({ id, lore }) => lore?.heardOf > 0 && !heard.has(id))).toEqual([]);
+  });
+
   test('false sites come up in rumours, and open as false', async () => {
     const lies = towns.flatMap((town) => rumoursIn(region, town, book)).filter((row) => !spotOf(row).lore.exists);
     expect(lies.length).toBeGreaterThan(0);

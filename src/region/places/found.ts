@@ -43,7 +43,7 @@ export type Repute = Pick<Sketch, 'profile' | 'exists' | 'checks'>;
 const SEED_TRIES = 40;
 const TALES = 2;
 
-export const themeOf = (sort: Sort): SiteTheme =>
+const themeOf = (sort: Sort): SiteTheme =>
   sort === 'stronghold' ? 'tower' : sort === 'lost city' ? 'city' : (sort as SiteTheme);
 
 export function foundPlace(part: Roller, plot: Omit<Plot, 'number'>, founding: Founding, need: Need = {}): Founded {
