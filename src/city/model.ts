@@ -23,7 +23,7 @@ const faceSchema = z.object({
   frontage: z.string(),
   /** A guardhouse, an empty mansion or a burned house. */
   features: z.string().optional(),
-  foreigners: z.object({ culture, percent: z.number(), enclave: z.boolean() }).optional(),
+  foreigners: z.object({ culture, percent: z.number(), enclave: z.boolean(), story: z.string().optional() }).optional(),
   /** P3. Where there is a front, the informant is part of the show. */
   informant: z.object({ ...thing, guise: z.string(), patter: z.string() }).optional(),
 });

@@ -19,7 +19,10 @@ export interface CityView extends PlayerView, CityMapInput, Pick<City, 'culture'
   river: City['river'];
   harbor: City['harbor'];
   streets: StreetView[];
-  quarters: Pick<Quarter, 'id' | 'name' | 'at' | 'outline' | 'wealth' | 'people' | 'work' | 'character'>[];
+  quarters: Pick<
+    Quarter,
+    'id' | 'name' | 'at' | 'outline' | 'wealth' | 'authority' | 'people' | 'work' | 'character'
+  >[];
   gates: Omit<Gate, 'about'>[];
   landmarks: Omit<Landmark, 'about'>[];
   powers: { id: string; name: string; title: string; seat: string }[];
@@ -42,8 +45,8 @@ export function redactCity(city: City, known: Knowledge, book: Rulebook): CityVi
     river: city.river && { id: city.river.id, name: city.river.name },
     harbor: city.harbor && { id: city.harbor.id, name: city.harbor.name },
     streets: city.streets.map((street) => viewStreet(street, known.party ?? [], found.has(street.id), book)),
-    quarters: city.quarters.map(({ id, name, at, outline, wealth, people, work, character }) => {
-      return { id, name, at, outline, wealth, people, work, character };
+    quarters: city.quarters.map(({ id, name, at, outline, wealth, authority, people, work, character }) => {
+      return { id, name, at, outline, wealth, authority, people, work, character };
     }),
     gates: city.gates.map(({ id, name, street, at, facing }) => ({ id, name, street, at, facing })),
     landmarks: city.landmarks.map(({ id, name, sort, street, outline }) => ({ id, name, sort, street, outline })),

@@ -1,6 +1,6 @@
 // One level's key, in the order of play: what is seen at once, what is found, and the way onward.
 import { capitalised, counted, figure, sentence } from '../base/grammar.ts';
-import { groupBy, maxBy } from '../base/lists.ts';
+import { groupBy, maxBy, sum } from '../base/lists.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
 import {
   blocks,
@@ -24,7 +24,7 @@ const HELD: Partial<Record<TreasureSort, string>> = {
   'spell-book': 'Spell books',
   food: 'Food',
   weapon: 'Weapons',
-  'fine-weapon': 'The master’s weapon',
+  'fine-weapon': "The master's weapon",
   'common-item': 'Belongings',
   ingredient: 'Ingredients',
   potion: 'Potions',
@@ -48,7 +48,8 @@ export function levelBlocks(level: Level, tower: Tower): Block[] {
     trap && field('Trap', trapLine(trap)),
     feature.find && field(feature.about, sentence(feature.find)),
     traceBlocks(level.id, tower),
-    uses.flatMap(contentsBlocks),
+    contentsBlocks(uses),
+    uses.flatMap(ownBlocks),
     listing(
       'Treasure',
       uses
@@ -76,11 +77,18 @@ function monsterBlock(monster: Monster): Block {
   return field('Here', `${creatureLine(monster)} Now: ${monster.doing}. Way past the locks: ${monster.passing}.`);
 }
 
-function contentsBlocks({ holds, gp, bodies, survivor, leadsTo }: Use): Block[] {
-  const dead = bodies - Number(survivor !== null);
+function contentsBlocks(uses: Use[]): Block[] {
+  const gp = sum(uses, (use) => use.gp);
+  const holds = uses.flatMap((use) => use.holds);
   return blocks(
     gp > 0 && field('Coin', `${figure(gp)} gp.`),
     [...groupBy(holds, (thing) => thing.sort)].flatMap(([sort, things]) => heldBlocks(sort, things)),
+  );
+}
+
+function ownBlocks({ bodies, survivor, leadsTo }: Use): Block[] {
+  const dead = bodies - Number(survivor !== null);
+  return blocks(
     dead > 0 && field('The dead', `${counted(dead, 'prisoner')}, bones or little more.`),
     survivor && field('Still alive', `${mention(survivor)} ${survivor.plight}. ${personDetails(survivor)}`),
     leadsTo && field('Passage', `It leads to ${mention({ id: leadsTo })}, a site of its own.`),

@@ -1,23 +1,16 @@
-import { capitalised, listed } from '../base/grammar.ts';
-import { times } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Contents } from '../place/kind.ts';
 import type { Opening } from '../place/model.ts';
 import { rollCulture } from '../stock/people.ts';
-import { levelRoller, rollDepth, rollHeight, rollShape, rollUseRows, rollWidth } from './frame.ts';
+import { levelRoller, rollDepth, rollHeight, rollShape, rollWidth } from './frame.ts';
 import { withPlans } from './layout.ts';
-import { levelId, ROOF } from './levels.ts';
-import type { Level, Roof, Tower, Way } from './model.ts';
+import { ROOF } from './levels.ts';
+import type { Level, Roof, Tower } from './model.ts';
 import type { TowerOptions } from './options.ts';
+import { rollLevels } from './roll-levels.ts';
 import { apart, MENTIONS, type Setting } from './setting.ts';
 import { rollStory } from './story.ts';
-import { rollUse } from './uses.ts';
-import { rollFrontDoor, rollTrapIf, rollWay } from './ways.ts';
-
-/** No straight stair fits a tower narrower than this. */
-const NARROW = 45;
-/** As many as the answers that are likely to lie on one level. */
-const NOOKS = 3;
+import { rollFrontDoor } from './ways.ts';
 
 export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower> {
   const { book } = roller;
@@ -31,7 +24,7 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
     used: new Set(),
   };
   const door = apart(roller, setting, (whole, own) => rollFrontDoor(whole.at('door'), own));
-  const { floors, basements } = rollLevels(roller, height, depth, widthFeet < NARROW, setting);
+  const { floors, basements } = rollLevels(roller, { height, depth, widthFeet }, setting);
   const tower: Contents<Tower> = {
     name: options.name ?? roller.text('name', 'tower.name'),
     shape,
@@ -49,66 +42,6 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
     ],
   };
   return options.map === false ? tower : withPlans(tower, roller);
-}
-
-function rollLevels(
-  roller: Roller,
-  height: number,
-  depth: number,
-  narrow: boolean,
-  setting: Setting,
-): Pick<Tower, 'floors' | 'basements'> {
-  const side = (whole: Roller, sign: 1 | -1, count: number, used: Setting['used']): Level[] =>
-    times(count, (i) => {
-      const number = sign * (i + 1);
-      const form = whole.at('stairs').pick(levelId(number), 'tower.stair').text;
-      const list = whole.at(sign > 0 ? 'floors' : 'basements');
-      return rollLevel(list, number, count, narrow && form === 'straight' ? 'spiral' : form, { ...setting, used });
-    });
-  const { used } = setting;
-  if (roller.ledger?.partSeed('floors') === undefined)
-    return { floors: side(roller, 1, height, used), basements: side(roller, -1, depth, used) };
-  // The basements stay as they were under the old floors, and it is the new floors that keep clear of their rows.
-  const beforeFloors = [...used];
-  side(roller.unsteered(), 1, rollHeight(roller.unsteered()), used);
-  const afterFloors = used.size;
-  const basements = side(roller, -1, depth, used);
-  return { floors: side(roller, 1, height, new Set([...beforeFloors, ...[...used].slice(afterFloors)])), basements };
-}
-
-/** `list` rolls the floors or the basements, `of` them in all. `number` is negative below ground. */
-function rollLevel(list: Roller, number: number, of: number, form: Way['form'], setting: Setting): Level {
-  const id = levelId(number);
-  const part = <T>(roll: (level: Roller, own: Setting) => T): T =>
-    apart(list, setting, (whole, own) => roll(whole.at(Math.abs(number)), own));
-  const remoteness = (Math.abs(number) - 1) / Math.max(1, of - 1);
-  const storey = number > 0 ? 'floor' : 'basement';
-  const { uses, nooks } = part((level, own) => {
-    const rolled = rollUseRows(level, number).map(({ row, part: use }, i) =>
-      rollUse(use, row, { id: `${id}-${i + 1}`, storey, remoteness }, own),
-    );
-    // Most of these are never needed, so they are not used up.
-    const used = new Set(list.book.table('tower.nook').rows.filter((row) => own.used.has(row)));
-    const options = { values: own.values, tags: [rolled[0]!.type, storey], used };
-    return { uses: rolled, nooks: times(NOOKS, (i) => level.at('uses', 'nooks').text(i + 1, 'tower.nook', options)) };
-  });
-  const titles = [...new Set(uses.map((use) => use.title))];
-  return {
-    id,
-    name: capitalised(listed(titles.map((title, i) => (i > 0 ? title.toLowerCase() : title)))),
-    uses,
-    feature: part((level, own) => rollFeature(level, storey, own)),
-    nooks,
-    trap: part((level, own) => rollTrapIf(level, 'tower.level-trap', 'room', own)),
-    way: part((level, own) => rollWay(level.at('way'), number, form, own)),
-  };
-}
-
-function rollFeature(level: Roller, storey: string, setting: Setting): Level['feature'] {
-  const row = level.pick('feature', 'tower.feature', { ...setting, tags: [storey] });
-  const part = level.at('feature');
-  const [sight, find] = [part.fill('sight', row.text, setting), part.fill('find', row.find, setting)];
-  return { about: row.about, sight, find, ...(row.wall && { wall: true }) };
 }
 
 function rollWeird(roller: Roller): Tower['weird'] {

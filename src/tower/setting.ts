@@ -28,9 +28,14 @@ export function freshText(roller: Roller, name: string, id: TableId, setting: Se
 }
 
 /** Rolls a part so that pinning or rerolling it cannot change which rows are left for the parts after it. */
-export function apart<T>(roller: Roller, setting: Setting, roll: (roller: Roller, setting: Setting) => T): T {
+export function apart<T>(
+  roller: Roller,
+  setting: Setting,
+  roll: (roller: Roller, setting: Setting) => T,
+  shunned: Iterable<Row> = [],
+): T {
   if (!roller.ledger) return roll(roller, setting);
-  const part = roll(roller, { ...setting, used: new Set(setting.used) });
+  const part = roll(roller, { ...setting, used: new Set([...setting.used, ...shunned]) });
   roll(roller.unsteered(), setting);
   return part;
 }

@@ -59,7 +59,7 @@ describe('a sheet', () => {
       expect(repeatsIn(wordingOf(roll(towerKind, seed, { map: false }, { pins })))).toEqual([]);
   });
 
-  it.each(['floors', 'basements'])('repeats none after its %s are rerolled', (path) => {
+  it.each(['floors', 'basements', 'floors.1', 'floors.2.way'])('repeats none after %s is rerolled', (path) => {
     for (let seed = 0; seed < 10; seed++) {
       const tower = roll(towerKind, seed, { map: false }, { pins: DEEP, partSeeds: { [path]: `again ${seed}` } });
       expect(repeatsIn(wordingOf(tower))).toEqual([]);

@@ -67,7 +67,7 @@ tables:
           - Foreigners must show their lodging tokens at both ends of the street.
       - { when: t2 town, pattern: true, weight: 4, text: 'Sergeant {people.family} {fines|searches|lodges free with|has jailed} a {city.trade} here, and {city.part.twist}.' }
       - { when: t4, pattern: true, weight: 12, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
-      - { when: t5, pattern: true, weight: 5, text: '{people.name} keeps their {accounts|weapons|prisoner|door|stolen goods|list of debtors} here, and {city.part.twist}.' }
+      - { when: t5, pattern: true, weight: 4, text: '{people.name} {city.part.post} here, and {city.part.twist}.' }
       - when: t4
         each:
           - A girl cries over a dropped jug; her brothers rob whoever bends to help.
@@ -124,6 +124,12 @@ tables:
   city.part.racket:
     title: Petty rackets
     rows: [sells the same room to three lodgers a night, strips drunks and sells them their own clothes, hires out babies to beggars, files the marks off stolen tools, trains a monkey to open windows, sells maps to a hoard that is an ambush, waters the milk with worse than water, cuts the hair off sleepers, takes a fee for not starting fires, passes off cat as hare, writes begging letters from the dead, steals doors]
+  city.part.post:
+    title: Posts in a gang or cult
+    rows: [keeps their accounts, guards their prisoner, collects their dues, hides their weapons, tests their recruits, buries their mistakes, stitches their wounds]
+  city.enclave.story:
+    title: How an enclave came to be
+    rows: ['They {fled a war|were shipwrecked|came with a royal bride|were hired for one job|followed a prophet|were sold here} {last year|a generation ago|in their grandparents'' day}, and {people.name} speaks for them.']
   city.part.twist:
     title: What else is true of them
     rows: ['would pay {2d4*5} gp to be got out of town', takes one of the party for an old partner, saw a killing last night, 'has a week to find {2d6*10} gp', is being followed by something that is not a person, needs a stranger to take the blame, has just robbed the wrong house, is betrothed to a judge's child, knows a way into a rich cellar, keeps a diary of it all, has been poisoned and does not know by whom]

@@ -221,9 +221,10 @@ tables:
           - Grass stands knee-high in the roadway, and no wheel has bent it.
           - The signboards still hang, weathered blank.
           - A house has slumped across the street, and nobody has cleared it.
-      - { when: alley, pattern: true, weight: 5, each: ['It squeezes between {city.part.wall} and {city.part.wall}.', 'It follows {city.part.wall} as far as {city.part.fixture}.', '{^city.part.fixture} half blocks it, under {city.part.wall}.'] }
-      - { when: court, pattern: true, weight: 4, each: ['{^city.part.fixture} stands in the shadow of {city.part.wall}.', '{^city.part.wall} looms over {city.part.fixture}.'] }
-      - { when: lane !derelict, pattern: true, weight: 2, each: ['Carts have scored {city.part.wall} in swerving round {city.part.fixture}.', 'People give directions by {city.part.fixture}, opposite {city.part.wall}.'] }
+      - { when: alley, pattern: true, weight: 3, each: ['Its mouth is easily missed, between {city.part.wall} and {city.part.fixture}.', '{Sparrows|Cats|Wasps|Starlings} have taken over {city.part.fixture}, halfway along.', 'It smells of {tar|yeast|wet wool|cloves|drains}, and skirts {city.part.wall}.', 'It squeezes between {city.part.wall} and {city.part.wall}.', 'It follows {city.part.wall} as far as {city.part.fixture}.', '{^city.part.fixture} half blocks it, under {city.part.wall}.'] }
+      - { when: court, pattern: true, each: ['There is just room to walk round {city.part.fixture}.', 'It is a gap left between {city.part.wall} and {city.part.wall}.', 'The only sun falls on {city.part.fixture}, at about {ten|noon|two}.', 'Every drain runs to the foot of {city.part.fixture}.', 'Rain off {city.part.wall} drums on {city.part.fixture}.', '{^city.part.fixture} stands in the shadow of {city.part.wall}.', '{^city.part.wall} looms over {city.part.fixture}.'] }
+      - { when: lane !derelict, pattern: true, each: ['Carts have to swerve round {city.part.fixture}.', 'It narrows to one cart beside {city.part.wall}.', 'People give directions by {city.part.fixture}, opposite {city.part.wall}.'] }
+      - { when: avenue !derelict, pattern: true, each: ['{A gilded|A marble|A bronze|A toppled} {horseman|obelisk|sea god|lawgiver} divides the traffic, and {lovers|porters|pigeons|lawyers} meet there.', '{Limes|Lamp posts|Flagpoles|Stone urns} line it, each the gift of a named {alderman|widow|guild|bankrupt}.'] }
       - { when: stairs, pattern: true, weight: 4, text: '{3d10+10} steps climb along {city.part.wall} to {city.part.fixture}.' }
       - { when: bridge, pattern: true, weight: 3, text: 'A {plank walk|brick arch|rope-railed catwalk} crosses from {city.part.wall} to {city.part.wall}.' }
       - { when: tunnel, pattern: true, weight: 3, text: 'It burrows under {city.part.wall}, behind {city.part.fixture}.' }
@@ -314,7 +315,7 @@ tables:
           - Beggars sit in twos and threes, and pass word of you up the street.
       - { when: t3 village, each: [A poacher steps out of the hedge and asks what you are buying., Someone is skinning a sheep with another farm's mark on it.] }
       - { when: t2|t3|t4 town, pattern: true, weight: 3, text: '{^city.part.figure} {city.part.doing}.' }
-      - { when: t3|t4 narrow|village, pattern: true, weight: 8, text: '{^city.part.figure} {city.part.doing}.' }
+      - { when: t3|t4 narrow|village, pattern: true, weight: 4, each: ['{^city.part.figure} {city.part.doing}.', '{Ahead|Close by|Further on}, {city.part.figure} {city.part.doing}.'] }
       - when: t3 narrow town
         each:
           - Someone in a doorway asks what you are looking for, and claims to know where it is.
@@ -409,7 +410,7 @@ tables:
   # The parts from which rows marked `pattern` are put together.
   city.part.wall:
     title: Walls beside a street
-    rows: [a tarred storehouse, the back of a bathhouse, a chapel's blind end, a wall of bottle ends, a slaughter yard, a tower with no door, a brewery's sweating bricks, a house hung with slates, a dovecote, a debtors' lock-up, a wall scaled with old playbills, an almshouse, a bulging granary, a skittle shed, a stack of rabbit hutches, a house shored with oars, a disused kiln, a wall painted with a giant boot]
+    rows: [a tarred storehouse, a steaming bathhouse, a chapel's blind end, a wall of bottle ends, a slaughter yard, a tower with no door, a sweating brewery, a house hung with slates, a dovecote, a debtors' lock-up, a wall scaled with old playbills, an almshouse, a bulging granary, a skittle shed, a stack of rabbit hutches, a house shored with oars, a disused kiln, a wall painted with a giant boot]
   city.part.fixture:
     title: Things that stand in a street
     rows: [a pump with no handle, a saint with no face, a split anvil, a fig tree in a barrel, a whipping post, a stone lion worn to a lump, a boat full of nettles, a shrine to a dog, a siege stone on a plinth, a chained bench, a coffin used as a trough, a post furred with nails, a lime-caked cauldron, a sentry box, a mangle, half a marble column]
@@ -450,14 +451,13 @@ tables:
         each:
           - Cottages and barns; among them the {$traders} yard, with {$sign}.
           - Low houses with gardens behind, and the {$traders} yard, with {$sign}.
-      - when: alley|stairs|bridge|tunnel !derelict
+      - when: alley|stairs|bridge|tunnel !derelict backs|rich
         text: '{Back doors|Yard walls|Sculleries|Sheds|Gable ends|Stable lofts|Workshop backs} and {coal holes|barred windows|privies|rain butts|cellar steps|ash bins}.'
       - when: alley|stairs|bridge|tunnel !derelict !backs !rich
-        weight: 2
-        text: '{Rented rooms|One-room dwellings|Narrow houses|Tenements|Lodgings}, {with one window each|under one long roof|behind half-doors|reached by outside stairs|over damp cellars|with hens on the sills}.'
+        text: '{Rented rooms|One-room dwellings|Narrow houses|Tenements|Lodgings} {with one window each|under one long roof|behind half-doors|reached by outside stairs|over damp cellars|with hens on the sills}.'
       - { when: 'village-alley|village-stairs|village-bridge|village-tunnel !derelict', each: [Garden fences and sheds., Byres and cottage backs., Hurdles and hay ricks., Hen houses and cabbage plots.] }
       - when: housing !derelict
-        text: '{Tenements|Hovels|Cellar dwellings|Lodgings|Shacks}, {a family to a room|built against older walls|let by the night|under rotten galleries|slept in by shifts|one on top of another}.'
+        text: '{Tenements|Hovels|Cellar dwellings|Lodgings|Shacks} {with a family to a room|built against older walls|let by the night|under rotten galleries|slept in by shifts|one on top of another}.'
       - { when: 'warehouses !derelict', each: [Warehouses with few windows., Lock-ups rented with no questions., Grain lofts and bonded stores.] }
       - { when: derelict, each: [Boarded houses., Roofless shells., Doors nailed shut from outside., Empty rooms open to the weather.] }
   city.street.feature:

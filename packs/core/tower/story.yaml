@@ -712,7 +712,7 @@ tables:
       - { when: folk|townsfolk|impostor mobile, each: [a knotted rope hidden in the flue, pegs driven into an air shaft, "a bent wire and patience, locking up after", "a loose floor slab, always put back", a basket and pulley in the privy shaft, a mason's crawlway behind the plaster, knocking out hinge pins and replacing them] }
       - { when: giant|dragon mobile, each: [lifting out a piece of wall and putting it back, none since growing too big for the stair, a burrow stopped with a boulder, heaving up the floor at one corner, lifting each door out with its frame] }
       - { when: otherworldly mobile, each: [any reflection, corners that others cannot turn, wherever a true name is spoken, a step from shadow to shadow, any flame, the gap between one moment and the next] }
-      - { when: mobile !spirit !otherworldly !giant !dragon, pattern: true, weight: 0.5, text: "a {crawlway|breach|chute|drain|flue|burrow} in the {north|east|west} wall, {behind a loose stone|stopped with rags|just under the ceiling|hidden by a fall of plaster|level with the floor}, too tight for armour" }
+      - { when: mobile !spirit !otherworldly !giant !dragon, pattern: true, weight: 0.2, text: "a {crawlway|breach|chute|drain|flue|burrow} in the {north|east|west} wall, {behind a loose stone|stopped with rags|just under the ceiling|hidden by a fall of plaster|level with the floor}" }
 
   tower.plight:
     title: The prisoner who is still alive

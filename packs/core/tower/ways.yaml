@@ -67,7 +67,7 @@ tables:
       - "they give way under the third to cross ({$fall})"
       - "rope up, or save against a fall for {$fall}"
       - an hour's work with spikes makes them safe; otherwise climb
-      - they can be passed once, and then collapse
+      - they collapse behind the party, leaving a climb
       - "keep to the left, or fall for {$fall}"
       - "each crossing has 1 chance in 6 of a fall for {$fall}"
       - pieces clatter down at a touch, and are heard two levels off
@@ -190,7 +190,7 @@ tables:
   tower.part.door:
     title: What a door looks like
     rows:
-      [green, nail-studded, scorched, walnut, hide-covered, lead-sheathed, red-lacquered, worm-eaten, five-sided, tarred, cedar, much-patched, gilded, knee-scuffed, brass-bound, whitewashed, quilted, round, chalk-scrawled, arrow-pocked, bone-inlaid, driftwood, mildewed, rune-cut, slate-faced, yellow, iron-strapped, yew, blistered, horn-panelled, smoke-stained, dented, blue-tiled, lopsided, waxed, ivy-carved]
+      [green, nail-studded, scorched, walnut, hide-covered, lead-sheathed, red-lacquered, worm-eaten, five-sided, tarred, cedar, much-patched, gilded, knee-scuffed, brass-bound, pitch-pine, quilted, round, chalk-scrawled, arrow-pocked, bone-inlaid, driftwood, mildewed, rune-cut, slate-faced, yellow, iron-strapped, yew, blistered, horn-panelled, smoke-stained, dented, blue-tiled, lopsided, waxed, ivy-carved]
 
   tower.mechanism:
     title: Mechanisms and their clues

@@ -1,11 +1,12 @@
 // What the GM's key and the players' guide say in the same words. It is given only what both may know.
-import { capitalised, counted, figure, listed } from '../../base/grammar.ts';
+import { counted, figure, listed, sentence } from '../../base/grammar.ts';
 import { groupBy } from '../../base/lists.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { bullets, field, mention, paragraph, readAloud, table, type Inline } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { cultureNotes } from '../../stock/people.ts';
+import { doorsOf } from '../doors.ts';
 import { mapReference } from '../draw/grid.ts';
 import { middleOf } from '../draw/marks.ts';
 import { sizeOf } from '../life/setting.ts';
@@ -14,10 +15,10 @@ import type { CityView, StreetView } from '../redact.ts';
 export type Known = Omit<CityView, 'player' | 'inns'>;
 type KnownQuarter = Known['quarters'][number];
 
-/** The first page lists this many gates, plazas or quarters. The rest are under their quarters. */
-const MOST_LISTED = 6;
+/** The first page lists up to nine gates, plazas or quarters. Of more it lists six; the rest are under their quarters. */
+const [LISTED_WHOLE, MOST_LISTED] = [9, 6];
 
-const AUTHORITIES = { public: 'public', business: 'run by its traders', private: 'privately owned' };
+const AUTHORITIES = { public: 'public ground', business: 'run by its traders', private: 'privately owned' };
 
 export const byIdMention = (id: string): string => mention({ id });
 /** Tells hold commas and "and" of their own. */
@@ -51,10 +52,10 @@ export function cityCharacter(city: Known, book: Rulebook): Block {
 
 /** The first few of some things, under a label. */
 export function shortList<T>(label: string, things: readonly T[], line: (thing: T) => string): Block[] {
-  const more = things.length - MOST_LISTED;
-  const lines = things.slice(0, MOST_LISTED).map(line);
+  const more = things.length > LISTED_WHOLE;
+  const lines = (more ? things.slice(0, MOST_LISTED) : things).map(line);
   if (lines.length < 2) return lines.map((only) => field(label, only));
-  return [field(label, more > 0 && `${figure(things.length)} in all, among them:`), bullets(lines)];
+  return [field(label, more && `${figure(things.length)} in all, among them:`), bullets(lines)];
 }
 
 export const gatesLabel = (city: Known): string => (city.scenery.walls.length > 0 ? 'Gates' : 'Ways in');
@@ -103,7 +104,11 @@ export function quarterSection(
     mark: refAt(city, quarter.at),
     tagline: city.quarters.length > 1 ? `${quarter.wealth} quarter` : `all of ${city.name}`,
     map: maps.has(quarter.id) ? quarter.id : undefined,
-    body: () => [paragraph(`Home to ${quarter.people}. It lives by ${quarter.work}. ${quarter.character}`)],
+    body: () => [
+      paragraph(
+        `Home to ${quarter.people}. It is ${AUTHORITIES[quarter.authority]}, and lives by ${quarter.work}. ${quarter.character}`,
+      ),
+    ],
     sections,
   };
 }
@@ -127,15 +132,19 @@ export function streetSight({ face }: Pick<StreetView, 'face'>): Block {
 }
 
 /** Frontage, people, size and ways out, in a few short sentences. */
-export function streetFacts(street: StreetView, doors: number, book: Rulebook): Inline {
+export function streetFacts(city: Known, street: StreetView, book: Rulebook): Inline {
+  const doors = doorsOf(city, street.id).length;
   const { face, widthFeet, areaSqFeet, authority } = street;
   const size = widthFeet ? `${widthFeet} ft wide` : areaSqFeet && `${areaSqFeet} sq ft`;
-  const facts = [AUTHORITIES[authority], size, doors > 0 && counted(doors, 'address')].filter(Boolean).join(', ');
+  const usual = city.quarters.find(({ id }) => id === street.quarter)?.authority;
+  const facts = [authority !== usual && AUTHORITIES[authority], size, doors > 0 && counted(doors, 'address')]
+    .filter(Boolean)
+    .join(', ');
   const sentences = [
     face.frontage,
     face.features,
     foreignersOf(street, book),
-    `${capitalised(facts)}; ${waysOf(street)}.`,
+    sentence(facts ? `${facts}; ${waysOf(street)}` : waysOf(street)),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -144,7 +153,7 @@ function foreignersOf({ face: { foreigners } }: StreetView, book: Rulebook): str
   if (!foreigners) return undefined;
   const { name, about } = cultureNotes(book, foreigners.culture);
   if (!foreigners.enclave) return `Foreigners ${foreigners.percent}%, mostly ${name}.`;
-  return `An enclave, ${foreigners.percent}% ${name}${about && `: ${about}`}.`;
+  return `An enclave, ${foreigners.percent}% ${name}${about && `: ${about}`}. ${foreigners.story ?? ''}`.trim();
 }
 
 function waysOf({ kind, parent, to, joins }: StreetView): string {

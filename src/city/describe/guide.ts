@@ -5,7 +5,6 @@ import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Section, type Sheet } from '../../sheet/sheet.ts';
 import { addressOf } from '../buildings.ts';
-import { doorsOf } from '../doors.ts';
 import { cityMaps } from '../draw/city-map.ts';
 import type { CityView, StreetView } from '../redact.ts';
 import {
@@ -66,7 +65,7 @@ function guideEntry(view: CityView, street: StreetView, book: Rulebook): Section
     body: () =>
       blocks(
         streetSight(street),
-        paragraph(streetFacts(street, doorsOf(view, street.id).length, book)),
+        paragraph(streetFacts(view, street, book)),
         street.tells && street.tells.length > 0 && field('You notice', capitalised(tellsLine(street.tells))),
       ),
   };

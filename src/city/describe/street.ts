@@ -6,7 +6,6 @@ import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { creatureLine } from '../../stock/lines.ts';
 import { addressOf, doorNumber, type Directory } from '../buildings.ts';
-import { doorsOf } from '../doors.ts';
 import type { City, Haunt, Lair, Placed, Premises, Street, Waste } from '../model.ts';
 import { ROW, trueRow } from '../rows.ts';
 import { perceivedTension, presentTension } from '../tension.ts';
@@ -45,7 +44,7 @@ export function streetEntry(street: Street, context: KeyContext): Section {
       blocks(
         streetSight(street),
         paragraph(
-          streetFacts(street, doorsOf(city, street.id).length, book),
+          streetFacts(city, street, book),
           sights && ` ${listed(sights)} ${sights.length > 1 ? 'stand' : 'stands'} here.`,
           sewers.has(street.id) && ` The sewer below is T-${presentTension(street.tension, { sewer: true }, book)}.`,
           reckoningOf(street, book),

@@ -96,9 +96,11 @@ function rollForeigners(part: Roller, street: GroundStreet, row: number, around:
     return { culture: minority, percent: part.roll('foreigners', 'city.foreigners.many'), enclave: false };
   if (!part.chance('enclave', 'city.enclave')) return undefined;
   const fromAfar = part.chance('from-afar', 'city.enclave.from-afar');
+  const culture = fromAfar ? rollCulture(part, 'culture', around.culture) : minority;
   return {
-    culture: fromAfar ? rollCulture(part, 'culture', around.culture) : minority,
+    culture,
     percent: part.roll('foreigners', 'street.enclave-share'),
     enclave: true,
+    story: part.text('story', 'city.enclave.story', { tags: [culture] }),
   };
 }

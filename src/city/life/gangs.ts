@@ -112,7 +112,7 @@ function rollGangs(
         dues: dealer.text(part, 'dues', 'city.gang.dues', [sort]),
         feud: dealer.text(part, 'feud', 'city.gang.feud'),
         leader: {
-          ...rollPerson(own, 'leader', { id: `${id}-leader`, culture }),
+          ...rollPerson(own, 'leader', { id: `${id}-leader`, culture, used: dealer.used('people.name') }),
           level: own.at('leader').roll('level', 'city.gang.leader-level'),
         },
       };
