@@ -122,7 +122,7 @@ export class Pen {
 
   link([left, top, right, bottom]: Box, address: string): void {
     const link = { Subtype: 'Link', Dest: this.#destination(address) };
-    this.#document.annotate(left, top, right - left, bottom - top, link);
+    this.#document.annotate(left, top, right - left, bottom - top, link as PDFKit.Mixins.AnnotationOption);
   }
 
   /** To this page, under the last bookmark of less depth. */
