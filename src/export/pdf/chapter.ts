@@ -8,7 +8,7 @@ import { inTurn, type ExportOptions } from '../job.ts';
 import { drawMap } from '../pictures.ts';
 import { headingOf, RECIPE } from '../whole-sheet.ts';
 import { setBands, suitsBand, type Band } from './bands.ts';
-import { fitOnPage, keySlabs } from './fit.ts';
+import { fitOnPage, keySlabs, type Fitted } from './fit.ts';
 import type { Pages } from './pages.ts';
 import { plateOf, type Figure } from './plate.ts';
 import { headingSlabs, isNote, marked, partSlabs, titleSlabs, type Part } from './text.ts';
@@ -22,6 +22,9 @@ const PAGE_HEADING_SIZE = 19;
 const RUNNING_SIZE = 9.5;
 /** The share of the page that a map takes above running text. */
 const OPENING_MAP = 0.56;
+/** The rest is for its legend. */
+const FULL_MAP = 0.9;
+const WORTH_REPEATING = 1.4;
 /** Running text does not start in less of a page than this. */
 const LEAST_START = 0.15;
 /** A map follows a title and a line or two on the same page, and otherwise starts its own. */
@@ -85,9 +88,19 @@ function setFront(pages: Pages, parts: Part[], figure: Figure | undefined): void
   const measure = pages.measure(1);
   pages.flow(marked(measure, first, titleSlabs(measure, first.section.title, first.section.tagline, TITLE_SIZE)), 1);
   pages.skip(8);
-  if (fitWhole(pages, parts, figure)) return;
-  if (figure && !figure.drawing.tabletop && fitWhole(pages, [first], figure)) setRunning(pages, rest);
-  else flowBelowMap(pages, parts, figure);
+  const whole = fitWhole(pages, parts, figure);
+  const fitted = whole ?? (figure && !figure.drawing.tabletop ? fitWhole(pages, [first], figure) : undefined);
+  if (!fitted) return flowBelowMap(pages, parts, figure);
+  if (figure && !figure.drawing.upright) repeatIfSmall(pages, figure, fitted);
+  if (!whole) setRunning(pages, rest);
+}
+
+/** An overview's map may be too small for its names and grid to be read. Then it has the next page to itself. */
+function repeatIfSmall(pages: Pages, figure: Figure, { zoom }: Fitted): void {
+  const plate = plateOf(pages.pen, figure, pages.width, pages.height * FULL_MAP);
+  if (plate.zoom < zoom * WORTH_REPEATING) return;
+  pages.turn();
+  pages.flow([plate], 1);
 }
 
 /** A floor plan keeps its key on its page at any cost in size. A quarter's streets run on instead. */
@@ -100,26 +113,28 @@ function setSpread(pages: Pages, parts: Part[], figure: Figure): void {
 }
 
 /** Long notes give way: they follow the page, under the names of what they are about. */
-function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze = true): boolean {
+function fitWhole(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze = true): Fitted | undefined {
   const notesOf = ({ blocks }: Part): Part['blocks'] => blocks.filter(isNote);
   const noted = parts.filter((part) => notesOf(part).length > 0);
   const short = sum(noted, (part) => toString(notesOf(part)).length) < SHORT_NOTES;
-  if (short && fitOnPage(pages, parts, figure, squeeze)) return true;
+  const whole = short ? fitOnPage(pages, parts, figure, squeeze) : undefined;
+  if (whole || noted.length === 0) return whole;
   const pointer = paragraph(emphasis('Note follows.'));
   const bare = parts.map((part) =>
     noted.includes(part) ? { ...part, blocks: [...part.blocks.filter((block) => !isNote(block)), pointer] } : part,
   );
-  if (noted.length === 0 || !fitOnPage(pages, bare, figure, squeeze)) return false;
+  const fitted = fitOnPage(pages, bare, figure, squeeze);
+  if (!fitted) return undefined;
   const notes = noted.map((part) => {
     const section = { ...part.section, id: `${part.section.id} note`, entry: true, tagline: undefined };
     return { ...part, section, blocks: notesOf(part) };
   });
   setRunning(pages, notes);
-  return true;
+  return fitted;
 }
 
 function flowBelowMap(pages: Pages, parts: Part[], figure: Figure | undefined): void {
-  const height = figure?.drawing.upright ? (pages.bottom - pages.y) * 0.92 : pages.height * OPENING_MAP;
+  const height = figure?.drawing.upright ? (pages.bottom - pages.y) * FULL_MAP : pages.height * OPENING_MAP;
   if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, height)], 1);
   makeRoom(pages, LEAST_START);
   pages.skip(6);

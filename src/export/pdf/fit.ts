@@ -28,7 +28,7 @@ const MOST_LETTERS = 14_000;
 /** A map gains nothing by taking more of the page than the first share, and cannot be read below the second. */
 const AMPLE_MAP = 0.58;
 const LEAST_MAP = 0.1;
-/** What a point of type, and boxes and paragraphs, are worth against the width of an ample map. */
+/** What a point of type, and boxes and paragraphs, are worth against an ample map. */
 const WORTH_OF_A_POINT = 0.11;
 const WORTH_OF_AIR = 0.05;
 const COST_OF_NARROW_TEXT = 0.02;
@@ -38,6 +38,10 @@ const SHRINK = 0.975;
 
 /** Slabs and the columns that they go down. */
 type Stream = [slabs: Slab[], columns: Column[]];
+
+export interface Fitted {
+  zoom: number;
+}
 
 interface Layout {
   streams: Stream[];
@@ -50,9 +54,14 @@ export function keySlabs(measure: Measure, [first, ...rest]: Part[]): Slab[] {
   return [...bodySlabs(measure, first!.blocks), ...rest.flatMap((part) => partSlabs(measure, part))];
 }
 
-/** Fills the rest of the page and says so, or leaves it alone if they do not fit. */
-export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefined, squeeze: boolean): boolean {
-  if (sum(parts, ({ blocks }) => toString(blocks).length) > MOST_LETTERS) return false;
+/** Fills the rest of the page and says at what zoom the map went in, or gives nothing if they do not fit. */
+export function fitOnPage(
+  pages: Pages,
+  parts: Part[],
+  figure: Figure | undefined,
+  squeeze: boolean,
+): Fitted | undefined {
+  if (sum(parts, ({ blocks }) => toString(blocks).length) > MOST_LETTERS) return undefined;
   let best: Layout | undefined;
   for (const setting of squeeze ? [...EASY, ...SQUEEZED] : EASY) {
     // Setting text is the costly part, and even an ample map could not make up for type this small.
@@ -63,16 +72,18 @@ export function fitOnPage(pages: Pages, parts: Part[], figure: Figure | undefine
     ];
     best = maxBy(best ? [best, ...layouts] : layouts, ({ merit }) => merit);
   }
-  if (!best) return false;
+  if (!best) return undefined;
   best.map?.plate.paint(best.map.x, pages.y);
   for (const [slabs, columns] of best.streams) {
     const poured = balanced(slabs, 0, columns, pages.bottom);
     paintPoured(poured);
     pages.y = Math.max(pages.y, poured.bottom);
   }
-  return true;
+  return { zoom: best.map?.plate.zoom ?? 0 };
 }
 
+/** 1 for an ample map, and falling ever faster as it shrinks. */
+const worthOfMap = (share: number): number => 1.7 - 0.7 * Math.sqrt(Math.max(1, AMPLE_MAP / share));
 const isTable = ({ type }: Block): boolean => type === 'table';
 const legibilityOf = ([size, , tight]: Setting): number => size * WORTH_OF_A_POINT + (tight ? 0 : WORTH_OF_AIR);
 const fits = ({ bottom }: Pages, [slabs, columns]: Stream): boolean =>
@@ -120,7 +131,7 @@ function withLargestMap(pages: Pages, figure: Figure, x: number, { streams, meri
       columns.map((column) => (column.x < x ? column : { ...column, top: column.top + plate.height + BELOW_MAP })),
     ]);
     if (plate.height <= room && lowered.every((stream) => fits(pages, stream)))
-      return [{ streams: lowered, map: { plate, x }, merit: merit + Math.sqrt(Math.min(1, share / AMPLE_MAP)) }];
+      return [{ streams: lowered, map: { plate, x }, merit: merit + worthOfMap(share) }];
     height = plate.size[1] * SHRINK;
   }
 }

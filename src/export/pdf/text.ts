@@ -139,7 +139,7 @@ function boxSlabs(measure: Measure, spans: Span[], gap: number): Slab[] {
     under(x, y) {
       const bottom = y + slab.height + 0.3;
       pen.fill([x, y, x + width, bottom], TINT);
-      for (const edge of [x, x + width - 0.7]) pen.fill([edge, y, edge + 0.7, bottom], HEADING_INK);
+      for (const edge of [x, x + width - 1]) pen.fill([edge, y, edge + 1, bottom], HEADING_INK);
     },
   }));
 }
