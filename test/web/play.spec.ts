@@ -3,14 +3,16 @@ import { expect, test } from './app.ts';
 const CITY = '#city?seed=ash&population=5000&sewers=true';
 const SITE = '#site?seed=ash&code=C435232-6-5';
 
-const deed = (page, name) => page.locator('.deed', { hasText: name }).first();
+const deed = (page, name) => page.locator('.deed:visible', { hasText: name }).first();
 const tab = (page, name) => page.getByRole('navigation', { name: 'Play' }).getByRole('button', { name }).click();
 const clockOf = (page) => page.locator('.play-clock');
 
-/** Presses a button, from behind More if need be, and waits for the step to be logged. */
+/** Presses a button, from behind More if need be. */
 async function step(page, name) {
-  await expect(page.locator('.play-dock')).toBeVisible();
-  if (!(await deed(page, name).isVisible())) await deed(page, 'More').click();
+  await expect(async () => {
+    if (!(await deed(page, name).isVisible())) await deed(page, 'More').click({ timeout: 1000 });
+    await expect(deed(page, name)).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await deed(page, name).click();
 }
 
@@ -57,14 +59,14 @@ test('an evening: a night walk, an informant, a delve with the players watching,
   await expect(page.locator('.way').first()).toContainText('chance of trouble');
   while ((await where.textContent()) !== goal) {
     const before = await words.textContent();
-    await page.locator('.deed.first').click();
+    await page.locator('.deed.first:visible').click();
     await expect(words).not.toHaveText(before);
   }
 
   await tab(page, 'Dice');
   await page.getByLabel('I roll real dice').check();
   await tab(page, 'Now');
-  await expect(page.locator('.deed.first')).toContainText('Ask');
+  await expect(page.locator('.deed.first:visible')).toContainText('Ask');
   await step(page, 'Ask');
   await expect(deed(page, 'The killer')).toContainText('Wren, 5.95%');
   await deed(page, 'The killer').click();
@@ -87,7 +89,7 @@ test('an evening: a night walk, an informant, a delve with the players watching,
   await step(page, 'Bring the party here');
   for (const check of ['Find the hex', 'Locate it', 'Sneak in']) {
     await expect(screen.getByRole('application')).toHaveCount(0);
-    await expect(page.locator('.deed.first')).toContainText(check);
+    await expect(page.locator('.deed.first:visible')).toContainText(check);
     await step(page, check);
     await typeDice(page, 12);
   }
