@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app.ts';
 
 const CITY = '#city?seed=ash&population=5000&sewers=true';
@@ -29,6 +30,9 @@ async function typeDice(page, ...faces) {
   await deed(page, 'Done').click();
   await expect(inputs).toHaveCount(0);
 }
+
+const faultsOf = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
 
@@ -100,6 +104,8 @@ test('an evening: a night walk, an informant, a delve with the players watching,
   await expect(where).not.toHaveText(/^1 /);
   const room = await where.textContent();
   await expect(screen.getByRole('heading')).toContainText(room.replace(/^\d+ /, ''));
+
+  expect([...(await faultsOf(page)), ...(await faultsOf(screen))]).toEqual([]);
 
   await app.saved();
   const before = await app.campaign();

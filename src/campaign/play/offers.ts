@@ -60,7 +60,7 @@ function leaving(campaign: Campaign, { id, here }: Within): Offer[] {
 export function offersAbout(campaign: Campaign, picked: string, book: Rulebook): Offer[] {
   const { id, delve, progress, here } = within(campaign, book);
   const room = delve.chambers.get(picked) ?? (here.id === OUTSIDE ? wayInto(delve, picked) : undefined);
-  if (!room || room === here || progress.stage !== 'inside') return [];
+  if (!room || room === here || room.id === OUTSIDE || progress.stage !== 'inside') return [];
   const seen = progress.seen.includes(room.id);
   const reachable = spreadFrom(here.id, exitsOf(delve, progress.found)).has(room.id);
   const detail = room.title;
@@ -124,7 +124,7 @@ function moves({ delve, progress, here }: Within): { fresh: Offer[]; back: Offer
   // Plain ways come before stairs and locks.
   const fresh = ways.filter(({ to }) => !isKnown(to)).sort((a, b) => Number(!!a.note) - Number(!!b.note));
   const nearest = [...spreadFrom(here.id, exits, isKnown).keys()].find((room) => !isKnown(room));
-  const out = here.id !== OUTSIDE && ways.every(({ to }) => to !== OUTSIDE);
+  const out = here.id !== OUTSIDE && spreadFrom(here.id, exits).has(OUTSIDE) && ways.every(({ to }) => to !== OUTSIDE);
   return {
     fresh: (fresh.length > 0 || !nearest ? fresh : [{ to: nearest, note: 'nearest unseen' }]).map(offer),
     back: [...ways.filter(({ to }) => isKnown(to)), ...(out ? [{ to: OUTSIDE, note: 'all the way' }] : [])].map(offer),

@@ -15,6 +15,7 @@ import { useAnswer } from '../ui/use-answer.ts';
 import { report } from '../work.ts';
 import type { CityTable, Way } from '../worker/services/play-city.ts';
 import type { Table } from '../worker/services/play.ts';
+import { page } from './acting.ts';
 import { Ask } from './Ask.tsx';
 import { Recent } from './Entries.tsx';
 import { openingDeed } from './openings.ts';
@@ -43,7 +44,8 @@ export default function InCity({ table }: { table: Table }): VNode | null {
 
   const aim = async (id: string): Promise<void> => {
     const street = await services.playCity.streetOf(placeId.peek(), id).catch(report);
-    if (!street) return;
+    if (!street || street.id === table.at?.spot) return;
+    page.value = 'now';
     destination.value = { place: placeId.peek(), ...street, step };
     setAsking(false);
     setListing(false);

@@ -23,7 +23,7 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
     [here, map],
   );
   if (!here) return null;
-  const { offers, key, note, openings } = here;
+  const { offers, foes, key, note, openings } = here;
   // The key has the words to read aloud already, and the panel's head has the room's name.
   const recent = table.recent
     .map((entry) =>
@@ -33,6 +33,7 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
   return (
     <Stage turn={table.recent[0]?.step} deeds={[...offers.map(deedOf), ...openings.map(openingDeed), setOutDeed()]}>
       <Recent entries={recent} />
+      {foes.length > 0 && <Blocks blocks={foes} />}
       {key.length > 0 && (
         <section class="play-key">
           <h3 class="caption">Key</h3>

@@ -24,13 +24,10 @@ export function RealDice({ action, throws }: { action: Action; throws: Throw[] }
       <div class="stack" ref={fields}>
         {throws.map(({ dice, label }) => (
           <label class="throw">
-            <span>{label}</span>
-            <input
-              type="number"
-              inputMode="numeric"
-              placeholder={dice}
-              onKeyDown={({ key }) => key === 'Enter' && void done()}
-            />
+            <span>
+              {label} <span class="tagline">{dice}</span>
+            </span>
+            <input type="number" inputMode="numeric" onKeyDown={({ key }) => key === 'Enter' && void done()} />
           </label>
         ))}
       </div>

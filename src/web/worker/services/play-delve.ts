@@ -1,10 +1,12 @@
 // What the Play panel shows of a site or tower.
 import { delveOffers, offersAbout, type Offer } from '../../../campaign/play/offers.ts';
-import { whereabouts } from '../../../campaign/play/state.ts';
+import { lastScene } from '../../../campaign/play/standing.ts';
+import { namedIn, whereabouts } from '../../../campaign/play/state.ts';
 import { isDelved, within } from '../../../campaign/play/within.ts';
 import type { Point } from '../../../geometry/point.ts';
 import { OUTSIDE } from '../../../plan/sorts.ts';
-import { occupantsOf } from '../../../play/delve/denizens.ts';
+import { companyLines, occupantsOf } from '../../../play/delve/denizens.ts';
+import { bullets, field } from '../../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { campaign, entryOf } from '../desk.ts';
@@ -20,6 +22,8 @@ export interface RoomState {
 
 export interface DelveTable {
   offers: Offer[];
+  /** The figures of those who face the party, unless the last scene gives them. */
+  foes: Block[];
   /** The key's entry for where the party is, and the GM's note on it. */
   key: Block[];
   note?: string;
@@ -42,11 +46,16 @@ export async function here(chosen: string, units: Units): Promise<DelveTable | u
     const state = progress.seen.includes(id) ? (done ? 'done' : 'seen') : 'unseen';
     return outline && isInside ? [{ map, outline, state, here: id === room.id }] : [];
   });
+  const said = new Set(lastScene(now).flatMap(({ lines }) => lines.map(({ text }) => text)));
+  const foes = companyLines(delve, [...progress.met, ...occupantsOf(delve, progress, room.id)]).filter(
+    (line) => !said.has(namedIn(place, line)),
+  );
   const about = offersAbout(now, chosen, book);
   const isRepeat = ({ action }: Offer): boolean =>
     about.some((one) => JSON.stringify(one.action) === JSON.stringify(action));
   return {
     offers: [...about, ...delveOffers(now, book).filter((offer) => !isRepeat(offer))],
+    foes: foes.length > 0 ? view.finish([field('Still here'), bullets(foes)]) : [],
     key: room.id === OUTSIDE ? [] : (view.entry(room.id)?.body() ?? []),
     note: place.notes[room.id],
     openings: place.openings
