@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
 
 const CITY = '#city?seed=ash&population=5000&sewers=true';
