@@ -11,7 +11,7 @@ import type { Site } from '../site/model.ts';
 import { hexAt } from './hexes.ts';
 import { groundOf } from './land/ground.ts';
 import type { Region } from './model.ts';
-import { stem } from './names.ts';
+import { echoesOf } from './names.ts';
 import { foundPlace, spotFor, standing, waterOptions, type Founded, type Founding } from './places/found.ts';
 import { openingOf, spotIn } from './places/look-up.ts';
 import { reputedSpot } from './places/siting.ts';
@@ -92,7 +92,7 @@ function sortOf(place: Place, book: Rulebook): Sort {
 }
 
 function foundingIn(region: Region): Founding {
-  const taken = new Set(region.openings.map(({ name }) => stem(name)));
+  const taken = new Set(region.openings.flatMap(({ name }) => echoesOf(name)));
   return { country: region, level: Number(region.recipe.options.level), taken, used: new Set() };
 }
 

@@ -5,6 +5,9 @@ tables:
     rows:
       - when: A
         each:
+          - A bishop went to parley with its master, and now sends letters in its praise.
+          - The last tax collector to call was returned in instalments.
+          - It has one tenant that matters, who has been heard laughing from two valleys away.
           - One thing rules there, and has outlived everyone who swore to kill it.
           - Twelve lancers went to take its master's head. A horse came back.
           - Its master lets one of each party go home, to tell the others.
@@ -67,6 +70,8 @@ tables:
           - Two mules could carry out what is there, if you had two mules to lose.
       - when: rich
         each:
+          - A duke mortgaged his lands to mount one attempt, and still thinks it was a sound risk.
+          - A stream below it is panned for gold, and what they find is already minted.
           - An army's pay was taken there for safety, in eleven carts.
           - A goldsmith has a standing offer for the first pick of what comes out.
           - The plate of three abbeys is said to lie there in one heap.
@@ -74,6 +79,9 @@ tables:
           - The crown claims a fifth of whatever is found, and has already borrowed against it.
       - when: vast
         each:
+          - Three wars have been fought over who would own it, if anyone could fetch it.
+          - They say its keepers use ingots to wedge the doors.
+          - The old chronicles give the sum, and every copyist has assumed a mistake.
           - They say the treasure is reckoned by weight, and that the floor has cracked under it.
           - The ransom of a whole kingdom went in, and no coin of it has been seen since.
           - A banker has paid people not to go, for fear of what it would do to prices.

@@ -155,9 +155,15 @@ function rollLore(
   const heardOf = repute?.checks.heardOf ?? part.at('contents').roll('reputation', 'region.tower-reputation');
   const hoard = repute && book.row('region.hoard-repute', repute.profile.hoard).text;
   const options = { tags: repute ? ['site', themeOf(sort), repute.profile.challenge, hoard!] : ['spire'], used };
+  const own = new Set<Row>();
+  const clause = (tale: Roller, name: 'danger' | 'lure'): string => {
+    const row = tale.pick(name, `region.tale.${name}`, { ...options, where: (other) => !own.has(other) });
+    own.add(row);
+    return tale.fill(name, row.text, options);
+  };
   const tales = times(TALES, (index) => {
     const tale = part.at('tales', index + 1);
-    return `${tale.text('danger', 'region.tale.danger', options)} ${tale.text('lure', 'region.tale.lure', options)}`;
+    return `${clause(tale, 'danger')} ${clause(tale, 'lure')}`;
   });
   return {
     heardOf,
