@@ -1,13 +1,8 @@
 import type { Part } from '../place/kind.ts';
+import { part } from '../place/part.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import { buildingIndex } from './buildings.ts';
 import type { City } from './model.ts';
-
-const part = (label: string, path: string, ...needs: string[]): Part => ({
-  label,
-  path,
-  ...(needs.length > 0 && { needs }),
-});
 
 /** The name and the character of the thing whose rolls are under `path`. */
 const nameAndCharacter = (path: string): Part[] => [

@@ -7,7 +7,7 @@ import { edgesOf, outlinesOf, type Edge } from './edges.ts';
 import { fabricOf, type Fabric } from './fabric.ts';
 import { drawnOutline, floorsOf, type Floor } from './floors.ts';
 import { poly, rect } from './marks.ts';
-import type { Patch, Plan, Style } from './model.ts';
+import type { Patch, Plan, Room, Style } from './model.ts';
 import { noise } from './noise.ts';
 import { drawNumbers } from './numbers.ts';
 import { galleryLayers, PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
@@ -73,6 +73,9 @@ export function drawPlan(plan: Plan, { title, subtitle, theme, bare = false }: P
 const isOpen = ({ style }: { style: Style }): boolean => style === 'open';
 const patchesOf = (holders: { patches?: Patch[] }[]): Patch[] => holders.flatMap((holder) => holder.patches ?? []);
 
+/** It must be found at a glance on the widest floor. */
+const oddityScale = ({ outline }: Room): number => clamp(Math.max(...boxSize(boxAround(outline))) / 90, 0.9, 2.2);
+
 function symbolsOf({ rooms }: Plan, { doors, windows, mouths }: Fabric): Symbols {
   return {
     doors,
@@ -82,7 +85,7 @@ function symbolsOf({ rooms }: Plan, { doors, windows, mouths }: Fabric): Symbols
       .map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
     stairs: rooms.flatMap((room) => room.stairs ?? []),
     traps: rooms.flatMap((room) => room.traps ?? []),
-    oddities: rooms.flatMap((room) => room.oddity ?? []),
+    oddities: rooms.flatMap((room) => (room.oddity ? { ...room.oddity, scale: oddityScale(room) } : [])),
   };
 }
 

@@ -26,7 +26,7 @@ export interface Symbols {
   entrances: Spot[];
   stairs: Stair[];
   traps: TrapMark[];
-  oddities: NonNullable<Room['oddity']>[];
+  oddities: (NonNullable<Room['oddity']> & { scale: number })[];
 }
 
 export function furnitureLayers(pieces: Piece[], theme: Theme, weight: number): Layer[] {
@@ -85,8 +85,8 @@ export function drawSymbols(
       5,
       pit ? 1 : emphasis,
     );
-  for (const { at, label } of symbols.oddities)
-    stamp(above, label, ODDITY_MARKS, { at, facing: SOUTH }, 4, emphasis * emphasis);
+  for (const { at, label, scale } of symbols.oddities)
+    stamp(above, label, ODDITY_MARKS, { at, facing: SOUTH }, 4, scale);
   return {
     layers: [below, middle, above].flatMap((stamps) => stamps.layers(theme, weight)),
     legend: [...legend.values()],

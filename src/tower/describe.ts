@@ -74,7 +74,7 @@ function inside(tower: Tower): string {
   const { columns, gallery } = buildOf(outlineOf(tower).outline);
   const props = gallery
     ? ', with columns that on each floor carry a gallery'
-    : columns
+    : columns && !tower.weird
       ? ', with a ring of columns'
       : '';
   const height = figure(tower.floors.length * tower.storeyFeet);

@@ -13,6 +13,9 @@ import type { Shell } from './shell.ts';
 /** In square feet: the floors that need columns, and a gallery. */
 const [COLUMNED, GALLERIED] = [3000, 5500];
 
+/** No column stands where a stair could, since a gap in the ring would betray a hidden one. */
+const STAIR_ROOM = 11.5;
+
 const RAISED = new Set(['statue', 'portal', 'sarcophagus', 'rack', 'altar', 'lectern', 'telescope', 'chest', 'bed']);
 
 /** Whether its levels have columns, and its floors a gallery. */
@@ -31,6 +34,7 @@ export function structureOf(shell: Shell): { columns: Piece[]; gallery: Patch[] 
     gallery: gallery ? [{ sort: 'gallery', outline: rings[0]! }] : [],
     columns: rings
       .flatMap((ring) => spreadRound(ring, clamp(shell.width / 6, 13, 22)))
+      .filter((at) => contains(shell.outline, at) && distanceToPath(at, shell.outline, true) >= STAIR_ROOM)
       .map((at) => ({ sort: 'column', at: rounded(at), facing: SOUTH, scale })),
   };
 }

@@ -44,8 +44,7 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
     const room: Room = { ...roomOf(level.id), patches: number > 0 ? gallery : [] };
     if (number > 0)
       room.windows = shell.windows.filter(({ at }) => links.length === 0 || distance(at, shell.door.at) > 7);
-    const space = new Floorspace(room, links);
-    const posts = standing(columns, space);
+    const space = new Floorspace({ ...room, furniture: columns }, links);
     const furniture = furnishLevel(
       space,
       level.uses.map((use) => use.furniture),
@@ -55,7 +54,7 @@ export function withPlans(tower: Contents<Tower>, roller: Roller): Contents<Towe
     // Kept clear whether or not there is a trap, so that the furniture neither betrays one nor moves for one.
     const trapSpot = clearSquare(space, stream);
     space.take(oblong({ at: trapSpot, facing: SOUTH }, 4, 4));
-    room.furniture = [...posts, ...furniture.telling, ...furniture.rest()];
+    room.furniture = [...columns, ...furniture.telling, ...furniture.rest()];
     room.patches = [...(room.patches ?? []), ...daisOf(room.furniture, shell)];
     room.oddity = oddityOf(level, space, stream);
     room.traps = trapsOn(level, room, flights, trapSpot);

@@ -1,10 +1,9 @@
 import type { Part } from '../place/kind.ts';
+import { part } from '../place/part.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import { FRONT_DOOR, ROOF } from './levels.ts';
 import type { Tower } from './model.ts';
 import { BUILDER, EMBLEM, PATRON } from './setting.ts';
-
-const part = (label: string, path: string): Part => ({ label, path });
 
 const PARTS = new Map<string, Part[]>([
   [

@@ -1,12 +1,13 @@
 // T2 to T7: every floor and basement, rolled so that no sentence comes twice and a reroll spreads to nothing else.
 import { capitalised, listed } from '../base/grammar.ts';
 import { times } from '../base/lists.ts';
+import { rollApart } from '../pack/apart.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import { rollHeight, rollUseRows } from './frame.ts';
 import { levelId } from './levels.ts';
 import type { Level, Tower, Way } from './model.ts';
-import { apart, type Setting } from './setting.ts';
+import type { Setting } from './setting.ts';
 import { rollUse } from './uses.ts';
 import { rollTrapIf, rollWay } from './ways.ts';
 
@@ -64,7 +65,12 @@ function rollLevel(side: Side, number: number, form: Way['form']): Level {
   const part = <T>(name: string, roll: (level: Roller, own: Setting) => T): T => {
     const luck = (whole: Roller): number => whole.at(nth).stream(name).float();
     const rerolled = list.ledger !== undefined && luck(list) !== luck(list.unsteered());
-    return apart(list, setting, (whole, own) => roll(whole.at(nth), own), rerolled ? side.firstRows() : []);
+    return rollApart(
+      list,
+      setting.used,
+      (whole, used) => roll(whole.at(nth), { ...setting, used }),
+      rerolled ? side.firstRows() : [],
+    );
   };
   const storey = number > 0 ? 'floor' : 'basement';
   const remoteness = (nth - 1) / Math.max(1, count - 1);

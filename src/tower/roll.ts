@@ -1,3 +1,4 @@
+import { rollApart } from '../pack/apart.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Contents } from '../place/kind.ts';
 import type { Opening } from '../place/model.ts';
@@ -8,7 +9,7 @@ import { ROOF } from './levels.ts';
 import type { Level, Roof, Tower } from './model.ts';
 import type { TowerOptions } from './options.ts';
 import { rollLevels } from './roll-levels.ts';
-import { apart, MENTIONS, type Setting } from './setting.ts';
+import { MENTIONS, type Setting } from './setting.ts';
 import { rollStory } from './story.ts';
 import { rollFrontDoor } from './ways.ts';
 
@@ -23,7 +24,7 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
     values: { ...MENTIONS, door: 'door', fall: book.row('tower.fall', storeyFeet).text },
     used: new Set(),
   };
-  const door = apart(roller, setting, (whole, own) => rollFrontDoor(whole.at('door'), own));
+  const door = rollApart(roller, setting.used, (whole, used) => rollFrontDoor(whole.at('door'), { ...setting, used }));
   const { floors, basements } = rollLevels(roller, { height, depth, widthFeet }, setting);
   const tower: Contents<Tower> = {
     name: options.name ?? roller.text('name', 'tower.name'),

@@ -26,16 +26,3 @@ export function freshText(roller: Roller, name: string, id: TableId, setting: Se
   if (isPattern(row)) setting.used.delete(row);
   return roller.fill(name, row.text, options);
 }
-
-/** Rolls a part so that pinning or rerolling it cannot change which rows are left for the parts after it. */
-export function apart<T>(
-  roller: Roller,
-  setting: Setting,
-  roll: (roller: Roller, setting: Setting) => T,
-  shunned: Iterable<Row> = [],
-): T {
-  if (!roller.ledger) return roll(roller, setting);
-  const part = roll(roller, { ...setting, used: new Set([...setting.used, ...shunned]) });
-  roll(roller.unsteered(), setting);
-  return part;
-}

@@ -79,6 +79,15 @@ describe.each(SHAPES)('a tower of $shape $shape.outline plan', (shape) => {
     }
   });
 
+  it('betrays no stair by its outline or a missing column', () => {
+    const fabricOf = ({ plan: { rooms } }) => [
+      rooms[0].outline,
+      rooms[0].furniture.filter(({ sort }) => sort === 'column'),
+    ];
+    expect(fabricOf(towers.at(-1).floors[0])[1].length).toBeGreaterThan(5);
+    for (const { floors } of towers) for (const floor of floors) expect(fabricOf(floor)).toEqual(fabricOf(floors[0]));
+  });
+
   it('can be played on a tabletop', () => {
     for (const tower of towers) for (const id of ['floor-1', 'floor-2', 'basement-1']) expectPlayable(draw(tower, id));
   });

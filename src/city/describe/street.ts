@@ -74,7 +74,7 @@ function informantOf({ face: { informant }, front }: Street): Block[] {
 }
 
 /** What the street really is. `opening` is the site below it. */
-export function truthOf(street: Street, opening?: Opening): Block[] {
+function truthOf(street: Street, opening?: Opening): Block[] {
   const { hook, gang, waste, haunt, lair } = street.truth;
   if (lair) return lairBlocks(lair, opening);
   if (haunt) return hauntBlocks(haunt);
@@ -133,7 +133,7 @@ function doors(street: Street, { city, directory }: KeyContext): Block[] {
 
 type BackDoor = { building: string; street: string };
 
-export const VICE_LABELS = { brothel: 'Brothel', drugs: 'Drug den', gambling: 'Gambling den' };
+const VICE_LABELS = { brothel: 'Brothel', drugs: 'Drug den', gambling: 'Gambling den' };
 
 export const fenceLine = (city: City, fence: City['news']['fences'][number]): string =>
   `${mention(fence)}, at ${addressOf(city, fence.building)}, ${fence.about}.`;

@@ -51,7 +51,7 @@ export function rollTells(part: Roller, street: GroundStreet): string[] | undefi
   return times(part.roll('tell-count', 'city.tells'), (index) => list.text(index + 1, 'city.tell', options));
 }
 
-export function rollVermin(part: Roller): Creature {
+function rollVermin(part: Roller): Creature {
   const count = part.roll('vermin-count', 'city.vermin.count');
   return rollCreature(part, 'vermin', { hd: UNDER_ONE_HD, sort: 'vermin', habitat: CITY_HABITATS, count });
 }
