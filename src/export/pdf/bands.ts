@@ -62,19 +62,21 @@ function measured(pages: Pages, { part, figure }: Band, side: number): SetBand {
   const stacks = blocks.map((block) => bodySlabs(narrow, [block]));
   const count = countBeside(stacks, plan.height);
   const key = pour(stacks.slice(0, count).flat(), 0, [{ x: 0, top: 0 }], Infinity);
+  const legend = legendOf(pages.pen, figure, plan.zoom, pages.width, 'start');
+  const foot = Math.max(plan.height, key.bottom) + 1;
   const pair: Slab = {
-    height: Math.max(plan.height, key.bottom) + 1,
+    height: foot + legend.height,
     gap: 4,
-    keep: true,
     paint(x, y) {
       plan.paint(x, y);
+      // The legend goes in before the key, so that the key can be copied or read aloud without a break.
+      legend.paint(x, y + foot);
       paintPoured({ ...key, placed: key.placed.map((each) => ({ ...each, x: x + side + GUTTER, y: y + each.y })) });
     },
   };
-  const legend = legendOf(pages.pen, figure, plan.zoom, pages.width, 'start');
   const [title, ...heading] = headingSlabs(pages.measure(1), part, HEADING_SIZE);
   const rest = bodySlabs(pages.measure(2), blocks.slice(count));
-  const across = [{ ...title!, gap: 0 }, ...heading, pair, legend];
+  const across = [{ ...title!, gap: 0 }, ...heading, pair];
   const depth = balanced(rest, 0, pages.columns(2, 0), heightOf(rest)).bottom;
   return { across, below: rest, height: ABOVE + heightOf(across) + depth };
 }

@@ -9,7 +9,7 @@ const MARGIN = 34;
 const TOP = 32;
 const FOOT = 43;
 const GUTTERS: Record<number, number> = { 1: 0, 2: 15, 3: 10 };
-export const USUAL_SIZE = 10;
+const USUAL_SIZE = 10;
 
 export class Pages {
   readonly pen: Pen;
