@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { times } from '../../src/base/lists.ts';
 import { childOf, withChild } from '../../src/campaign/openings.ts';
+import { placeAsPlayed } from '../../src/campaign/play/as-played.ts';
 import { delveOffers } from '../../src/campaign/play/offers.ts';
 import { siteKind } from '../../src/site/kind.ts';
 import { routesFor } from '../../src/campaign/play/city.ts';
@@ -153,4 +154,11 @@ test.each([
   [{ do: 'dance' }, 'no step'],
 ])('%j is refused', (action, message) => {
   expect(() => step(atPlace(city), action)).toThrow(message);
+});
+
+test('a city is shown with the upheaval set in play, and is itself unchanged', () => {
+  const troubled = step(atPlace(city), { do: 'set', upheaval: 2 });
+  expect(placeAsPlayed(troubled, 'city').upheaval).toBe(2);
+  expect(troubled.places.city.place).toBe(city);
+  expect(placeAsPlayed(step(troubled, { do: 'set', upheaval: null }), 'city')).toBe(city);
 });

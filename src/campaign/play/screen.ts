@@ -4,6 +4,7 @@ import type { Kind, PlayerView } from '../../place/kind.ts';
 import { clockText, isNight } from '../../play/clock.ts';
 import { entryIn } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
+import { placeAsPlayed } from './as-played.ts';
 import { hasProgress, knowledgeOf, playOf, progressIn, whereabouts } from './state.ts';
 import { isDelved } from './within.ts';
 
@@ -43,6 +44,6 @@ export function momentOf(campaign: Campaign, book: Rulebook): Moment {
 export function playersScreen(campaign: Campaign, kind: Kind | undefined, book: Rulebook): PlayersScreen {
   const id = placeOnScreen(campaign);
   const view =
-    id === undefined ? undefined : kind?.redact(entryIn(campaign, id).place, knowledgeOf(campaign, id), book);
+    id === undefined ? undefined : kind?.redact(placeAsPlayed(campaign, id), knowledgeOf(campaign, id), book);
   return { ...momentOf(campaign, book), ...(view && { view }) };
 }
