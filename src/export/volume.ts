@@ -5,6 +5,7 @@ import { groupBy } from '../base/lists.ts';
 import { entryIn } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { rollOpening, withChild } from '../campaign/openings.ts';
+import { placeAsPlayed } from '../campaign/play/as-played.ts';
 import { knowledgeOf } from '../campaign/play/state.ts';
 import { beyondOf } from '../campaign/region/beyond.ts';
 import { loadKind } from '../catalog/kinds.ts';
@@ -78,7 +79,7 @@ async function withOpened(saved: Campaign, ids: string[], scope: Scope): Promise
 
 /** `region` is the chapter of the region that the place stands in, if the volume has it. */
 async function presented(campaign: Campaign, id: string, scope: Scope, region?: number): Promise<Chapter['view']> {
-  const { place } = entryIn(campaign, id);
+  const place = placeAsPlayed(campaign, id);
   const [kind, book] = await Promise.all([loadKind(place.kind), scope.bookOf(place)]);
   if (scope.player) return present(kind, place, { book, units: scope.units, players: knowledgeOf(campaign, id) });
   const linkTo = region === undefined ? undefined : (spot: string): string => `#${region}/${spot}`;
