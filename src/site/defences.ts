@@ -12,10 +12,12 @@ const FEWEST_TROOPS = 4;
 export function rollEntrance(roller: Roller, setting: Setting, groups: readonly Group[]): Site['entrance'] {
   const { tags, values, form } = setting;
   const manned = tags.challenge.includes('tribal') && (groups[0]?.members.count ?? 0) > 1;
-  const natural = form === 'den' || form === 'cave';
+  const [buried, vast] = [tags.type.includes('buried'), tags.type.includes('vast')];
+  const natural = form === 'den' || form === 'cave' || buried || vast;
+  const dug = buried || !(vast || form === 'tower' || form === 'temple');
   return {
-    concealment: roller.text('concealment', 'site.concealment', { tags: tags.protection, values }),
-    defences: rollDefences(roller, setting, 'site.defences.count', { manned, natural, used: new Set() }),
+    concealment: roller.text('concealment', 'site.concealment', { tags: [...tags.protection, ...tags.type], values }),
+    defences: rollDefences(roller, setting, 'site.defences.count', { manned, natural, dug, used: new Set() }),
   };
 }
 
@@ -23,17 +25,18 @@ interface Way {
   manned: boolean;
   /** It has no door to lock. */
   natural: boolean;
+  /** It leads underground, and not into a standing building. */
+  dug: boolean;
   used: Set<Row>;
 }
 
-export function rollDefences(
-  roller: Roller,
-  setting: Setting,
-  count: DiceId,
-  { manned, natural, used }: Way,
-): Defence[] {
+export function rollDefences(roller: Roller, setting: Setting, count: DiceId, { used, ...facts }: Way): Defence[] {
   const { profile, power } = setting;
-  const tags = [...setting.tags.protection, ...(manned ? ['manned'] : []), ...(natural ? ['natural'] : [])];
+  const tags = [
+    ...setting.tags.protection,
+    ...setting.tags.type,
+    ...(['manned', 'natural', 'dug'] as const).filter((fact) => facts[fact]),
+  ];
   const dice = roller.roll('damage', 'site.defences.d6', { power: Math.ceil(power) });
   const options = { tags, used, values: { ...setting.values, damage: `${dice}d6` } };
   let shut = false;
@@ -76,7 +79,8 @@ export function rollWandering(roller: Roller, setting: Setting, groups: readonly
     const { members, leader: chief } = group;
     // The chief of them all walks abroad now and then; other leaders only when they have nobody to send.
     const leader = chief !== undefined && (members.count === 0 || index === groups.length);
-    const tags = [...mindOf(setting, group, leader), setting.order];
+    const mind = mindOf(setting, group, leader);
+    const tags = leader && members.count > 0 && mind.includes('wits') ? ['chief'] : [...mind, setting.order];
     return {
       group: group.id,
       leader,

@@ -5,7 +5,7 @@ import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import { mention } from '../sheet/blocks.ts';
 import { rollCreatureName } from '../stock/creatures.ts';
-import type { Creature } from '../stock/model.ts';
+import type { Creature, CreatureSort } from '../stock/model.ts';
 import { rollName } from '../stock/people.ts';
 import type { Group } from './model.ts';
 import { rollBrood, rollFoe, rollMinions, rollPeoples, type Brief } from './peoples.ts';
@@ -21,6 +21,8 @@ interface Muster {
 }
 
 const NAME_TRIES = 8;
+const UNLIVING = new Set<CreatureSort>(['undead', 'spirit', 'construct']);
+const SHAPELESS = new Set<CreatureSort>(['abomination', 'fungus', 'lurker']);
 const groupId = (index: number): string => `group-${index + 1}`;
 const oneOf = (roller: Roller, name: string, count: number): number => roller.roll(name, packDice(`1d${count}`)) - 1;
 
@@ -43,6 +45,9 @@ export function mindOf(
   leading: boolean,
 ): string[] {
   const { intelligence, sort } = leading && group.leader ? group.leader.creature : group.members;
+  const speechless = intelligence === 'animal' || intelligence === 'mindless';
+  // A bone hound does not drink, nor an ooze kneel.
+  if (UNLIVING.has(sort) ? intelligence === 'animal' : speechless && SHAPELESS.has(sort)) return ['brute'];
   if (intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
   if (intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
   if (leading && profile.challenge === 'A') return ['foe'];
@@ -82,7 +87,11 @@ function rollGroup(roller: Roller, muster: Muster, brief: Brief, peoples: readon
 
   const human = people === 0 && brief.tenancy.role !== undefined;
   const rollLeaderName = (names: Roller, attempt: number): string =>
-    human ? rollName(names, attempt, setting.culture) : rollCreatureName(names, attempt);
+    human
+      ? rollName(names, attempt, setting.culture)
+      : foe || people >= 0
+        ? rollCreatureName(names, attempt)
+        : names.text(attempt, 'site.group.nickname', { tags: tags.challenge });
   const leader =
     muster.members === strength
       ? undefined

@@ -7,7 +7,7 @@ import type { Rulebook } from '../pack/rulebook.ts';
 import type { Row } from '../pack/types.ts';
 import type { TreasureSort } from '../stock/model.ts';
 import { rollTrap } from '../stock/traps.ts';
-import { rollTreasure } from '../stock/treasure.ts';
+import { rollTreasure, type TreasureQuery } from '../stock/treasure.ts';
 import type { Cache, Coins, Lot, Pile, Site } from './model.ts';
 import { trapQuery, type Setting } from './setting.ts';
 import { shareOut } from './shares.ts';
@@ -24,13 +24,16 @@ const SORTS: [ThingKind, TreasureSort][] = [
   ['artifacts', 'artifact'],
 ];
 
-export function rollHoard(roller: Roller, setting: Setting): Site['hoard'] {
+/** `proof` is whatever the story says lies with it. */
+export function rollHoard(roller: Roller, setting: Setting, proof: string): Site['hoard'] {
   const { book } = roller;
   const { profile, form, tags, values } = setting;
   const used = new Set<Row>();
   const cacheOf = (name: string, tally: typeof rollMainHoard): Cache => {
     const rolled = tally(roller.at(name), profile.hoard);
-    return { ...rolled, things: rollLots(roller.at(name), rolled, used) };
+    const figures = { power: Math.ceil(setting.power), rating: profile.hoard, main: Number(name === 'main') };
+    const grade = roller.at(name).roll('grade', 'site.hoard.grade', figures);
+    return { ...rolled, things: rollLots(roller.at(name), rolled, { used, grade }) };
   };
   const main = cacheOf('main', rollMainHoard);
   const scattered = cacheOf('scattered', rollScattered);
@@ -39,13 +42,14 @@ export function rollHoard(roller: Roller, setting: Setting): Site['hoard'] {
     main,
     scattered,
     gp: Math.round((goldIn(book, main) + goldIn(book, scattered)) * 100) / 100,
-    nature: roller.text('nature', 'site.hoard-nature', { tags: [form, ...tags.challenge], values }),
+    nature:
+      `${roller.text('nature', 'site.hoard-nature', { tags: [form, ...tags.challenge], values })} ${proof}`.trim(),
     ...(trapped && { trap: rollTrap(roller, 'trap', { ...trapQuery(setting), spot: 'chest' }) }),
   };
 }
 
 /** Many gems or jewels come as a few matched lots, so that the list stays short. */
-function rollLots(roller: Roller, tally: Tally, used: Set<Row>): Lot[] {
+function rollLots(roller: Roller, tally: Tally, query: TreasureQuery): Lot[] {
   return SORTS.flatMap(([kind, sort]) => {
     const matched = kind === 'gems' || kind === 'jewelry';
     const lots = matched ? Math.min(tally[kind], roller.book.number('site.hoard.lots')) : tally[kind];
@@ -54,7 +58,7 @@ function rollLots(roller: Roller, tally: Tally, used: Set<Row>): Lot[] {
       times(lots, (index) => lots - index),
     );
     return extras.map((extra, index) => ({
-      ...rollTreasure(roller.at(kind), index + 1, sort, used),
+      ...rollTreasure(roller.at(kind), index + 1, sort, query),
       count: extra + 1,
     }));
   });

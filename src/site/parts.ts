@@ -3,7 +3,7 @@ import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import type { Site } from './model.ts';
 
 /** What all of a site's text is drawn to suit. */
-const SETTING = ['profile', 'order', 'sort', 'form', 'motif', 'culture'];
+const SETTING = ['profile', 'order', 'sort', 'form', 'motif', 'tale', 'emblem', 'air', 'culture'];
 const NUMBERS = [...SETTING, 'headCount', 'muster', 'tenancy'];
 const GROUND = [...NUMBERS, 'extent', 'layout', 'territories', 'allotment'];
 
@@ -26,7 +26,7 @@ const SECTIONS: Record<string, Part[]> = {
     { label: 'Alarm', path: 'alarm', needs: SETTING },
     { label: 'Wanderers', path: 'wandering', needs: [...NUMBERS, 'groups'] },
   ],
-  hoard: [{ label: 'Hoard', path: 'hoard', needs: SETTING }],
+  hoard: [{ label: 'Hoard', path: 'hoard', needs: [...SETTING, 'tenancy'] }],
   overview: [{ label: 'Districts', path: 'districts', needs: GROUND }],
 };
 

@@ -47,8 +47,11 @@ export function rollBrood(
   { index, strength }: { index: number; strength: number },
   used: Set<Row>,
 ): Creature {
+  const band = bandQuery(roller, setting, strength);
   return rollBand(roller, 'creature', {
-    ...bandQuery(roller, setting, strength),
+    ...band,
+    leastHd: Math.floor(band.mostHd * roller.book.number('site.hd.brood-least')),
+    stretch: roller.book.number('site.hd.brood-stretch'),
     sort: sortsOf(setting, tenancy, index),
     used,
   });
@@ -61,7 +64,7 @@ export function rollFoe(roller: Roller, { setting, tenancy, foe }: Brief): Creat
   return rollCreature(roller, 'foe', {
     hd: [hd * roller.book.number('site.hd.foe-least'), hd],
     sort: sortsOf(setting, tenancy, 0),
-    prefer: ({ mind }) => mind !== 'mindless' && mind !== 'animal',
+    prefer: ({ mind, sort }) => mind !== 'mindless' && mind !== 'animal' && (mind !== 'dim' || sort === 'giant'),
   });
 }
 

@@ -21,7 +21,7 @@ export function rollSite(roller: Roller, options: SiteOptions): Contents<Site> {
   const setting = rollSetting(roller, sketch, options);
   const tenancy = rollTenancy(roller, setting, options.folk);
   const groups = rollGroups(roller, { ...options, setting, tenancy });
-  const hoard = rollHoard(roller.at('hoard'), setting);
+  const hoard = rollHoard(roller.at('hoard'), setting, tenancy.proof);
   const entrance = rollEntrance(roller.at('entrance'), setting, groups);
   return {
     name: options.name ?? rollSiteName(roller, setting),

@@ -1,5 +1,5 @@
 // What is said of a site (S6, S7). Nothing here asks whether it exists.
-import { figure } from '../base/grammar.ts';
+import { figure, sentence } from '../base/grammar.ts';
 import { clamp, times } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
@@ -13,18 +13,23 @@ export function rollRumours(
 ): Rumour[] {
   const reputation = setting.checks.heardOf;
   const [strongest] = groups;
+  const creature = strongest!.leader?.creature ?? strongest!.members;
   const [defence] = entrance.defences;
   const values = {
     ...setting.values,
     wealth: roller.book.row('site.wealth', setting.profile.hoard).text,
-    creatures: (strongest!.leader?.creature ?? strongest!.members).plural,
+    creature: creature.name,
+    habit: sentence(creature.behaviour),
+    want: strongest!.want,
+    manner: strongest!.leader?.manner ?? '',
     numbers: figure(
       Number(groups.reduce((heads, { members, leader }) => heads + members.count + (leader ? 1 : 0), 0).toPrecision(1)),
     ),
+    answer: defence?.around ?? '',
     concealment: entrance.concealment,
     defence: defence?.text.replace(/ \(.*?\)/g, '') ?? '',
   };
-  const options = { tags: defence ? ['defended'] : [], used: new Set<Row>(), values };
+  const options = { tags: [...setting.tags.type, ...(defence ? ['defended'] : [])], used: new Set<Row>(), values };
   const trueShare = clamp(roller.roll('true-percent', 'site.rumours.true-percent', { reputation }) / 100, 0, 1);
   return times(roller.roll('count', 'site.rumours.count', { reputation }), (index): Rumour => {
     const part = roller.at(index + 1);

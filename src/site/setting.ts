@@ -17,6 +17,8 @@ export interface Setting extends Sketch {
   form: RowOf<'site.form'>['text'];
   habitat: string;
   motif: RowOf<'site.motif'>;
+  /** What is sensed all through it. */
+  air: string;
   culture: Culture;
   /** The sorts of creature that the Challenge calls for. */
   sorts: CreatureSort[];
@@ -41,7 +43,8 @@ export function rollSetting(roller: Roller, sketch: Sketch, options: SiteOptions
   const { text: form, habitat } = roller.pick('form', 'site.form', { tags: [sort, order, ...tags.type] });
   const motif = roller.pick('motif', 'site.motif');
   const power = options.level * book.row('site.scale.threat', profile.threat).hardness;
-  const { calling, belief, fall, emblem, air } = motif;
+  const { text: belief, calling, fall } = roller.pick('tale', 'site.tale', { tags: [motif.text] });
+  const [emblem, air] = [roller.fill('emblem', motif.emblem), roller.fill('air', motif.air)];
   const pay = options.level * book.number('site.pay');
   return {
     ...sketch,
@@ -49,6 +52,7 @@ export function rollSetting(roller: Roller, sketch: Sketch, options: SiteOptions
     form,
     habitat,
     motif,
+    air,
     culture: rollCulture(roller, 'culture'),
     sorts: challengeRow(book, profile.challenge)?.sorts ?? [],
     power,

@@ -13,6 +13,8 @@ export interface Need {
   habitats: readonly string[];
   /** Creatures that are only met alone must have at least this HD. */
   loneFrom: number;
+  /** A creature of the habitat may be raised to this many times its HD, sooner than a stranger be brought in. */
+  stretch: number;
 }
 
 const suitedByBook = new WeakMap<Rulebook, Map<string, Set<CreatureRow>>>();
@@ -22,16 +24,16 @@ const MOST_REMEMBERED = 5000;
 export function suitedRows(book: Rulebook, need: Need): Set<CreatureRow> {
   const suited = cached(suitedByBook, book, () => new Map<string, Set<CreatureRow>>());
   if (suited.size > MOST_REMEMBERED) suited.clear();
-  const key = `${need.least} ${need.most} ${need.loneFrom} ${need.sorts.join()} ${need.habitats.join()}`;
+  const key = `${need.least} ${need.most} ${need.loneFrom} ${need.stretch} ${need.sorts.join()} ${need.habitats.join()}`;
   return cached(suited, key, () => new Set(search(book, need)));
 }
 
-function search(book: Rulebook, { least, most, sorts, habitats, loneFrom }: Need): readonly CreatureRow[] {
+function search(book: Rulebook, { least, most, sorts, habitats, loneFrom, stretch }: Need): readonly CreatureRow[] {
   const ofSort = narrowed(book.pool('creature.any').rows, (row) =>
     sorts.length > 0 ? sorts.includes(sortOf(row)) : row.sort !== 'townsfolk',
   );
   const rows = narrowed(ofSort, ({ alone, hd = loneFrom }) => !alone || hd >= loneFrom);
-  const gap = ({ hd = least }: CreatureRow): number => Math.max(least - hd, hd - most, 0);
+  const gap = ({ hd = least }: CreatureRow): number => Math.max(least - hd * stretch, hd - most, 0);
 
   const variety = book.number('creature.variety');
 

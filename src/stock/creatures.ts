@@ -15,6 +15,8 @@ export interface CreatureQuery {
   habitat?: string | readonly string[];
   /** Of the rows that fit, those that pass, if any does. */
   prefer?: (row: CreatureRow) => boolean;
+  /** How many times its own HD a creature may be raised to, to keep to the habitat. */
+  stretch?: number;
   count?: number;
   used?: Set<Row>;
 }
@@ -24,6 +26,7 @@ export interface BandQuery extends Omit<CreatureQuery, 'hd' | 'count'> {
   totalHd: number;
   /** The most HD that one of them may have. */
   mostHd?: number;
+  leastHd?: number;
 }
 
 /** The creatures that the rules name. */
@@ -52,9 +55,9 @@ export function rollCreature(roller: Roller, name: string | number, query: Creat
 
 /** Creatures of one kind, as many as make up the HD. */
 export function rollBand(roller: Roller, name: string | number, query: BandQuery): Creature {
-  const { totalHd, mostHd = totalHd } = query;
+  const { totalHd, mostHd = totalHd, leastHd = 0 } = query;
   const most = Math.min(mostHd, totalHd);
-  const least = Math.min(most, totalHd / roller.book.number('creature.band-size'));
+  const least = Math.min(most, Math.max(leastHd, totalHd / roller.book.number('creature.band-size')));
   const loneFrom = totalHd * roller.book.number('creature.lone-share');
   const creature = rollSuited(roller, name, { ...query, hd: [least, most] }, loneFrom);
   return { ...creature, count: Math.max(1, Math.round(totalHd / creature.hd)) };
@@ -113,9 +116,16 @@ function unlisted(text: string): CreatureRow {
 }
 
 function rollSuited(roller: Roller, name: string | number, query: CreatureQuery, loneFrom: number): Creature {
-  const { sort = [], habitat = [], count = 1, used } = query;
+  const { sort = [], habitat = [], count = 1, stretch = 1, used } = query;
   const [least, most] = hdRange(query.hd);
-  const suited = suitedRows(roller.book, { least, most, loneFrom, sorts: [sort].flat(), habitats: [habitat].flat() });
+  const suited = suitedRows(roller.book, {
+    least,
+    most,
+    loneFrom,
+    stretch,
+    sorts: [sort].flat(),
+    habitats: [habitat].flat(),
+  });
   const liked = query.prefer ? new Set(narrowed([...suited], query.prefer)) : suited;
   const row = roller.pick(name, 'creature.any', { where: (candidate) => liked.has(candidate), used });
   const part = roller.at(name);

@@ -7,16 +7,25 @@ import type { Treasure, TreasureSort } from './model.ts';
 /** Their rows are grades of worth, so avoiding repeats would make the rarest common. */
 const GRADED = new Set<TreasureSort>(['gem', 'jewelry']);
 
+export interface TreasureQuery {
+  used?: Set<Row>;
+  /** The best grade of gem or jewelry wanted. Any, if not given. */
+  grade?: number;
+}
+
 /** The sort `any` is what the rules call simply a treasure: mostly a valuable, at times a gem, jewelry or magic. */
 export function rollTreasure(
   roller: Roller,
   name: string | number,
   wanted: TreasureSort | 'any',
-  used?: Set<Row>,
+  { used, grade }: TreasureQuery = {},
 ): Treasure {
   const part = roller.at(name);
   const sort = wanted === 'any' ? part.pick('sort', 'treasure.any').text : wanted;
-  const row = roller.pick(name, `treasure.${sort}`, { used: GRADED.has(sort) ? undefined : used });
+  const spread = roller.book.number('treasure.grade-spread');
+  const where = (row: Row & { grade?: number | undefined }): boolean =>
+    grade === undefined || row.grade === undefined || (row.grade <= grade && row.grade >= grade - spread);
+  const row = roller.pick(name, `treasure.${sort}`, GRADED.has(sort) ? { where } : { used });
   const about = part.fill('description', row.about, { used });
   return {
     name: part.fill('name', row.text, { used }),
@@ -36,7 +45,7 @@ export function rollTreasures(
   used = new Set<Row>(),
 ): Treasure[] {
   const list = roller.at(name);
-  return times(count, (index) => rollTreasure(list, index + 1, sort, used));
+  return times(count, (index) => rollTreasure(list, index + 1, sort, { used }));
 }
 
 function rollSpells(roller: Roller, used = new Set<Row>()): string {

@@ -12,6 +12,7 @@ import { rollSketch } from '../../src/site/sketch.ts';
 import { rollLocks, rollSecrets } from '../../src/site/stocking/locks.ts';
 import { spotsOf } from '../../src/site/stocking/spots.ts';
 import { briefOf } from '../../src/site/stocking/stock-site.ts';
+import { neighbours, stepsFrom } from '../../src/site/ways.ts';
 import { expectSound, roll, sectionText } from '../support/places.ts';
 
 const TYPES = '0123456789A';
@@ -103,6 +104,44 @@ describe('a stocked site', () => {
         expect(sentences.filter((text, index) => sentences.indexOf(text) < index)).toEqual([]);
       }
     }
+  });
+
+  it('draws every sort of furniture that the use of a room calls for', () => {
+    const uses = builtInBook.table('site.room').rows;
+    const undrawn = sites.flatMap(({ areas }) =>
+      areas.flatMap(({ rooms, plan }) =>
+        rooms.flatMap(({ name, seen }, index) => {
+          const use = uses.find((row) => row.text === name && seen.startsWith(row.seen.split('{')[0]));
+          const drawn = plan.rooms[index].furniture.map(({ sort }) => sort);
+          return (use?.has.match(/[a-z-]+/g) ?? []).filter((sort) => !drawn.includes(sort)).map((sort) => [name, sort]);
+        }),
+      ),
+    );
+    expect(undrawn).toEqual([]);
+  });
+
+  it('keeps the hoard of a small lair at least three rooms from every way in', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const { links, prize } = roll(siteKind, seed, { code: `?${seed % 4}?0` });
+      expect(stepsFrom('outside', neighbours(links)).get(prize), `seed ${seed}`).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  it('has finer gems for a stronger party, and the same coins', () => {
+    const hoards = (level) => times(30, (seed) => roll(siteKind, seed, { code: '???????-9-5', level, map: false }).hoard.main);
+    const prices = (caches) => caches.flatMap(({ things }) => things.filter(({ sort }) => sort === 'gem')).map(({ gp }) => gp);
+    const [low, high] = [hoards(1), hoards(12)];
+    expect(Math.max(...prices(low))).toBeLessThanOrEqual(180);
+    expect(sum(prices(high), (gp) => gp)).toBeGreaterThan(4 * sum(prices(low), (gp) => gp));
+    expect(high.map(({ coins }) => coins)).toEqual(low.map(({ coins }) => coins));
+  });
+
+  it('has tales, names, rooms, dressing and a curio for every motif', () => {
+    const tables = ['site.tale', 'site.name-word', 'site.name-of', 'site.room', 'site.dressing', 'site.curio'];
+    const lacking = builtInBook.table('site.motif').rows.flatMap(({ text }) =>
+      tables.filter((id) => !builtInBook.table(id).rows.some(({ when }) => when?.split(' ').includes(text))).map((id) => [text, id]),
+    );
+    expect(lacking).toEqual([]);
   });
 
   it('rolls the same without its map', () => {

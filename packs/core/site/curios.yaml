@@ -221,6 +221,121 @@ tables:
           - text: A white cell lined with lenses, and one lamp.
             works: Lit, it burns off the shadow of anyone inside, who is then hard to spot and always cold. The shadow follows, resentful.
             has: brazier
+      - when: maps
+        weight: 12
+        each:
+          - text: A plan of this sheet is pinned out, with a wet pen by it.
+            works: A door drawn on it is real for a turn. The pen has ink for two.
+            has: desk
+      - when: glass
+        weight: 12
+        each:
+          - text: A misted flask, labelled “Grandmother, do not shake”.
+            works: Whoever breathes it speaks as she did for a turn, and names one trap or secret way.
+            has: pedestal
+      - when: ink
+        weight: 12
+        each:
+          - text: A ledger lies open, with the last line blank.
+            works: One small event of the past hour, written here, happened that way. The writer forgets how to read for a day.
+            has: lectern
+      - when: keys
+        weight: 12
+        each:
+          - text: A key as long as an arm stands in a keyhole in the floor.
+            works: Turned left, it opens every lock on this sheet for a turn; turned right, it locks every door for one.
+      - when: moon
+        weight: 12
+        each:
+          - text: A covered pail, with light leaking from under the lid.
+            works: It holds one night of full moonlight, which shows hidden doors and true shapes. It slops if the bearer runs.
+            has: urn
+      - when: bones
+        weight: 12
+        each:
+          - text: A skeleton hand on a cushion, tapping one finger.
+            works: It obeys whoever shakes it, fetching and lifting latches. It wants a whole arm, and measures sleepers.
+            has: pedestal
+      - when: wind
+        weight: 12
+        each:
+          - text: A cord with three knots hums on a hook.
+            works: Untied in turn, they loose a breeze, a gale that fells all in a room, and a storm that does 3d6 to everyone.
+      - when: dolls
+        weight: 12
+        each:
+          - text: A rag doll with no face, and a needle stuck in it.
+            works: Sewn with someone's hair, it takes their next wound. If it is ever burnt, they take the wound twice.
+      - when: vinegar
+        weight: 12
+        each:
+          - text: A wax figure, covered in painted spots.
+            works: A touch passes any sickness or poison into it. On a 1 in 6 it is full, and passes one back.
+            has: statue
+      - when: games
+        weight: 12
+        each:
+          - text: A cup and two dice, under the words “One throw each”.
+            works: On 8 or more, the thrower may reroll any one roll today. On 5 or less, the GM may.
+            has: pedestal
+      - when: silence
+        weight: 12
+        each:
+          - text: A jar sealed with felt, which trembles.
+            works: It holds a scream. Broken, it stuns all within 20 ft for a round, and brings every wanderer.
+            has: urn
+      - when: spiders
+        weight: 12
+        each:
+          - text: A single thread, taut, at the height of a hand.
+            works: Whoever holds it feels where everything on this sheet is moving. Everything feels them too.
+            has: web
+      - when: paint
+        weight: 12
+        each:
+          - text: A painting of an orchard, with a real ladder leaning into it.
+            works: One person at a time can rest there, and eat. Each hour, save or come out flat until dawn.
+      - when: echoes
+        weight: 12
+        each:
+          - text: A hole in the wall, worn by lips and ears.
+            works: It repeats the last thing that was said in {$prize}, and carries the listener's next words there.
+      - when: hounds
+        weight: 12
+        each:
+          - text: A stone hound with a wet nose.
+            works: Given a thing to smell, it points to the owner for a day, and bays when they are within three rooms.
+            has: statue
+      - when: weights
+        weight: 12
+        each:
+          - text: A small brass weight, marked “Yours”.
+            works: Whoever sets it down weighs nothing until it is picked up, or a turn ends. It works three times.
+            has: pedestal
+      - when: wine
+        weight: 12
+        each:
+          - text: A dusty bottle, labelled with yesterday's date.
+            works: "Each of its three glasses puts the drinker back as they were a day ago: wounds, spells and memory."
+            has: cask
+      - when: names
+        weight: 12
+        each:
+          - text: A blank brass plate and a graver.
+            works: Whoever cuts a denizen's name here is taken for that one for an hour, and loses their own for a day.
+            has: workbench
+      - when: smoke
+        weight: 12
+        each:
+          - text: A brazier with one red coal, and a sieve.
+            works: "Ashes sifted over it become what they were for a turn: a letter, a key or a witness."
+            has: brazier
+      - when: statues
+        weight: 12
+        each:
+          - text: A statue with one living eye.
+            works: It blinks once for yes and twice for no, and has watched this room for centuries. It wants to be broken.
+            has: statue
 
   # Someone to talk to, who is no denizen.
   site.guest:
@@ -295,3 +410,27 @@ tables:
       - a false beard
       - a holy symbol, bent double
       - a tooth as long as a hand, from nothing that lives here now
+      - a grapnel with one bent fluke
+      - a pair of spectacles that make small print plain
+      - a lump of wax, bearing the print of a key
+      - a sling and {2d4} lead shot, each marked “Take that”
+      - a bag of flour, good for showing draughts and tracks
+      - a hooded lantern with a cracked horn pane
+      - a hand drill and a cork
+      - a jar of leeches, alive
+      - a cowbell stuffed with moss
+      - a sandglass that runs for exactly one turn
+      - a wedge and a short saw
+      - a coil of wire and {1d4+1} little bells
+      - a dry sponge and a flask of vinegar
+      - a signal rocket, probably still good
+      - a pair of thick gauntlets, scorched
+      - a lodestone on a string
+      - a smoked sausage as hard as a club
+      - a pair of manacles, with the key
+      - a blanket, with a live and friendly ferret in it
+      - a resignation, addressed to {@founder} and never handed in
+      - a tradesman's bill for carving {$emblem} 200 times
+      - a pardon for any one crime, expired
+      - a sprung rat trap, and a finger
+      - a needle in the dust (1 damage, and a limp for a turn)

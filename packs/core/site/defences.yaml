@@ -11,24 +11,24 @@ tables:
   site.concealment:
     title: Concealment
     rows:
-      - when: unguarded
+      - when: unguarded !vast
         each:
           - A worn path leads straight to it.
           - It can be seen from the road, and children dare each other to touch it.
           - A leaning signpost still points the way.
-      - when: slight
+      - when: slight !vast
         each:
           - Brambles screen the approach, but one gap has wool caught on it.
           - It lies in a fold of the hills; birds circle over it at dusk.
           - The path has been brushed out, and starts again behind a split oak.
           - A stream runs out from near it, and carries down scraps of rubbish.
-      - when: firm
+      - when: firm !vast
         each:
           - The only approach is up a stream bed that takes no tracks; the stones have been set as steps.
           - False trails lead to a bog. The true one is the only one not marked.
           - It lies behind a waterfall's gorge, where the spray smells faintly of smoke.
           - A planted thicket hides it; from a height the trees are seen to stand in rows.
-      - when: strong
+      - when: strong !vast
         each:
           - A ledge a foot wide is the only road, and starts behind a boulder that rocks on a pivot.
           - The causeway lies a hand deep under a mere; herons stand along its line.
@@ -43,6 +43,30 @@ tables:
           - The pass to it is there only between sunset and moonrise. Shadows point to the spot all day.
           - All who look at it forget it at once. A written note, read aloud at every step, gets them there.
           - A standing storm rings it, and strikes whatever is tallest. A line of fused sand shows where to crawl.
+      - when: slight !vast
+        each:
+          - Old wheel ruts, full of rushes, leave the road a mile short of it.
+          - A quarry hides it from the road; the quarrymen will not eat their dinner on that side.
+      - when: firm !vast
+        each:
+          - It lies in one of forty dry valleys, all alike. Only this one has no rabbits.
+          - The track has been ploughed over, but shows as a stripe in the young corn.
+          - A plague stone warns travellers off. Its lichen is painted on.
+      - when: strong !vast
+        each:
+          - The way lies along a tidal flat, open for an hour a day; stakes of rotten withy mark it.
+          - A landslip was brought down across the valley. One goat path crosses it, marked by dabs of tar.
+          - The path starts inside a ruined mill, behind the wheel; the mill's floor is oddly well swept.
+      - when: unguarded|slight vast
+        each:
+          - An old paved road still runs towards it, with milestones counting down.
+          - Every stream in the country carries down its potsherds; one has only to follow them.
+      - when: firm|strong vast
+        each:
+          - Its roads were ploughed up for a day's walk around, but show as lines of frost at dawn.
+          - The maps put it twenty miles from where it is. The geese, which rest there, fly true.
+          - The nearest villagers are sworn to misdirect strangers. Their children's skipping rhyme gives the true way.
+          - Its waymarks were all turned to point elsewhere; the moss is on the wrong side of each.
 
   site.defence:
     title: Defences at the entrance
@@ -71,7 +95,7 @@ tables:
             door: barred
       - when: firm|strong
         each:
-          - text: A 15 ft pit spans the way under hurdles and earth ({$damage}).
+          - text: A pit of stakes spans the way under hurdles and earth ({$damage}).
             around: Footprints hug the left wall, where there is a ledge.
           - text: A stack of logs above the approach is loosed by a tripwire ({$damage}, save to dodge).
             around: The wire shines with dew; climb up and wedge the stack.
@@ -93,8 +117,6 @@ tables:
             door: locked
       - when: strong|sealed
         each:
-          - text: The way dips through 40 ft of flooded tunnel, with a grating halfway.
-            around: A sluice under a slab outside drains it in an hour; the slab has a ring.
           - text: Bad air lies in a dip of the approach (save each round or faint).
             around: "Dead birds mark its edge. It lies only chest deep: walk tall and do not stoop."
           - text: A carved face shrieks at anyone whom it has not seen before.
@@ -123,6 +145,32 @@ tables:
             around: Skeletons lie with hands over their mouths. The truth passes, but raises the alarm unless whispered.
           - text: The last 60 ft is a bridge over nothing, which exists only while unwatched ({$damage} from the fall).
             around: Blindfolds litter the near end. Cross with every eye shut.
+      - when: strong|sealed dug
+        each:
+          - text: The way dips through 40 ft of flooded tunnel, with a grating halfway.
+            around: A sluice under a slab outside drains it in an hour; the slab has a ring.
+      - when: firm|strong dug
+        each:
+          - text: The roof of the way in rests on one prop, tied to a tripwire ({$damage}, and a day's digging).
+            around: The prop is greased and the wire is not dusty; step over, or wedge a second prop.
+      - when: firm|strong|sealed !dug
+        each:
+          - text: The approach is 100 ft of raked gravel, loud underfoot and bare of cover.
+            around: A line of flat stones lies just under it; weeds mark them.
+          - text: A slate overhang drops its load on whoever treads the top step ({$damage}, save to dodge).
+            around: That step alone is unworn; stride over it.
+      - when: slight|firm|strong|sealed vast manned
+        weight: 3
+        each:
+          - text: Pickets with dogs watch the only road, and light a beacon at any stranger.
+            around: They wave through anyone driving livestock.
+          - text: Every comer must show a clay pass, or be held for {1d4} days of questions.
+            around: Passes are thrown on a heap inside the gate, and children sell them back.
+      - when: firm|strong|sealed vast
+        weight: 2
+        each:
+          - text: The last mile is sown with caltrops under the grass (half speed, or {$damage}).
+            around: Sheep have worn a safe, winding track.
 
   site.password:
     title: Passwords
@@ -144,7 +192,7 @@ tables:
   site.side-way:
     title: Other ways in
     rows:
-      - when: "!secret"
+      - when: overt dug
         each:
           - A gap behind {elder bushes|a fallen slab|a rubbish heap}, found by walking the bounds for an hour.
           - The way that slops go out; the smell leads to it.
@@ -153,13 +201,29 @@ tables:
           - A rill runs out of it, ankle deep.
           - An old robbers' cut, with their rope still tied outside.
           - Its draught bends the grass on still days.
-      - when: secret
+      - when: secret dug
         each:
           - Turfed over; frost never lies on the patch.
           - Behind a boundary stone that turns; the moss is torn in an arc.
           - Under a cairn whose stones are mortared into one lid.
           - Inside a dead tree, which sounds hollow a long way down.
+      - when: overt standing
+        each:
+          - A postern behind the midden, found by walking round the walls.
+          - The tradesmen's way, at the end of a cinder path.
+          - Screened by elder bushes, and out of sight of the main way.
+          - Beggars were fed here; their path still shows.
+          - Half hidden by a woodpile.
+      - when: secret standing
+        each:
+          - Faced with stone to match the wall; no moss grows in its joints.
           - Behind ivy that is nailed to a frame.
+          - A path ends at blank wall, under one worn corbel.
+          - Behind a memorial tablet to somebody who never lived.
+      - when: secret dug
+        each:
+          - Behind a slab painted with lichen, which never changes.
+          - Under a charcoal burner's hearth that has never been lit.
 
   site.signal:
     title: Alarm signals

@@ -293,6 +293,194 @@ tables:
           - Smoked spectacles hang on a nail.
           - Your shadows lean towards the deepest room.
           - An oil jar has been scraped dry, then licked.
+      - when: maps
+        weight: 4
+        each:
+          - A red pin as tall as a spear is driven into the floor.
+          - "“Here be nothing” is lettered overhead."
+          - A dotted line crosses the floor; it is colder on the far side.
+          - A milestone gives the distance to itself as two miles.
+          - A plumb line hangs well off the straight.
+      - when: glass
+        weight: 4
+        each:
+          - A glass eye rolls a little way, and stops.
+          - Bottle ends set in the wall turn lamplight green.
+          - A drip of glass hangs from the roof by a hair.
+          - A perfect glass foot stands by itself.
+          - Corks lie everywhere, each bitten.
+      - when: ink
+        weight: 4
+        each:
+          - A sentence runs along the floor and under the wall.
+          - One word has been cut out of the stone, many times over.
+          - Goose quills lie ankle deep.
+          - Black footprints get fainter, then turn into commas.
+          - A note in the margin of the wall says “Check this”.
+      - when: keys
+        weight: 4
+        each:
+          - Brass filings glitter in the cracks.
+          - A key has been snapped off in solid stone.
+          - A padlock is shut on nothing, in mid-air.
+          - Wax impressions lie about like fallen leaves.
+          - An eye is painted behind a keyhole.
+      - when: moon
+        weight: 4
+        each:
+          - A patch of moonlight lies here with no way in.
+          - Moths cover one round spot on the wall.
+          - Grey dust takes footprints and will not give them up.
+          - A calendar shows only nights.
+          - Claw marks come in sets, dated a month apart.
+      - when: bones
+        weight: 4
+        each:
+          - Teeth are pressed into the floor in a fan pattern.
+          - A spine serves as a handrail.
+          - White dust hangs in the air, and tastes of chalk.
+          - A thigh bone is labelled with a living person's name.
+          - "Knucklebones lie as thrown: all sixes."
+      - when: wind
+        weight: 4
+        each:
+          - Dead leaves circle at knee height.
+          - A hat is pinned to the roof by nothing.
+          - Ribbons on nails stream in opposite ways.
+          - Blown sand has scoured one wall smooth.
+          - A paper windmill spins, stops and spins back.
+      - when: dolls
+        weight: 4
+        each:
+          - A ball rolls out of the dark and stops.
+          - Sawdust leaks from a crack.
+          - A doll sits facing the corner, in disgrace.
+          - Alphabet blocks spell STAY.
+          - A tiny shoe is worn right through.
+      - when: vinegar
+        weight: 4
+        each:
+          - A yellow flag hangs limp.
+          - Coins lie in a dish of vinegar.
+          - A line on the floor says “No nearer”.
+          - Dried posies are nailed up in hundreds.
+          - A pair of tongs 6 ft long leans here.
+      - when: games
+        weight: 4
+        each:
+          - "A playing card is wedged in a crack: the hanged fool."
+          - A coin stands on its edge.
+          - Odds are chalked up on each of the party.
+          - Horseshoes hang in rows, all upside down.
+          - A note of hand promises “one soul, or near offer”.
+      - when: silence
+        weight: 4
+        each:
+          - A slate says “Sorry”, and under it, “Louder”.
+          - Every hinge and buckle is wrapped in rag.
+          - A chart shows hand signs for “fire” and “run”.
+          - A drum has been filled with sand.
+          - A stuffed songbird has its beak tied.
+      - when: spiders
+        weight: 4
+        each:
+          - A shed leg, as long as a rake, leans in a corner.
+          - Dead flies are laid out by size.
+          - A web spells half a word.
+          - One white feather, a yard long, is stuck overhead.
+          - A ladder of silk goes up to nothing.
+      - when: paint
+        weight: 4
+        each:
+          - Blue footprints lead into the wall.
+          - A painted fly cannot be brushed off.
+          - An empty frame has scratches on the inside edge.
+          - One corner has only been sketched in.
+          - A painted candle gives a little light.
+      - when: echoes
+        weight: 4
+        each:
+          - Somebody says “Who's there?”, long ago.
+          - A shell is cemented to the wall at ear height.
+          - A chalk ring is marked “Stand here and ask”.
+          - A cough goes round the walls twice.
+          - The party's footsteps stop a moment after they do.
+      - when: hounds
+        weight: 4
+        each:
+          - A leash is tied to a ring, and pulled straight.
+          - A bowl bears a person's name.
+          - A hunting horn has been chewed flat.
+          - Paw prints turn to handprints halfway across.
+          - A pedigree on the wall ends in a duke.
+      - when: weights
+        weight: 4
+        each:
+          - A feather has cracked the floor where it fell.
+          - An anvil is tethered, and bobs a little.
+          - Every stone has its weight painted on.
+          - Lead shoes stand in a pair.
+          - The dust lies on one wall instead of the floor.
+      - when: wine
+        weight: 4
+        each:
+          - Corks bob in a purple puddle.
+          - A dead vine has forced the stones apart.
+          - A paper crown lies trodden flat.
+          - A toast is cut in the wall, and tails off.
+          - Cups stand on every ledge, all half full.
+      - when: names
+        weight: 4
+        each:
+          - A label on the floor says “Ceiling”.
+          - A roll call is chalked up, all marked absent.
+          - A signature trails off after one letter.
+          - A name tag is tied to nothing.
+          - Somebody has written “I am” forty times.
+      - when: smoke
+        weight: 4
+        each:
+          - A scorched outline has one arm raised.
+          - An ember glows in a crack, and cannot be put out.
+          - Smoke runs along the floor like a cat.
+          - A burnt feather smells of cinnamon.
+          - A bucket of sand is chained out of reach.
+      - when: statues
+        weight: 4
+        each:
+          - A stone mouse crouches by a stone crumb.
+          - An empty plinth has footprints leading from it.
+          - A chisel is stuck in the wall, and the cut has bled.
+          - A marble ear lies face up.
+          - Chips of stone are swept into a neat heap.
+      - when: indoor
+        each:
+          - A ladder leads up to a blank ceiling.
+          - "Three coats of paint show in a gouge: red, black and red."
+          - A hook in the roof is worn almost through.
+          - An older, smaller doorway shows in outline around this one.
+          - A snail trail climbs the wall in a perfect spiral.
+          - One flagstone is a reused signboard.
+          - A niche holds a saucer and a dead moth.
+          - A crack has been measured, and the dates get closer.
+          - A wasps' nest, long empty, fills one corner.
+          - A verse is cut over the door, and does not rhyme.
+          - Heavy furniture has been dragged out, scoring the floor.
+          - A cat's prints are baked into one tile.
+          - Every corner has a pinch of salt in it.
+          - The plaster is pocked at one spot by years of thrown knives.
+      - when: natural
+        each:
+          - A blind white spider sits on a blind white egg.
+          - Old candle smoke marks the roof with a date and a boast.
+          - A seam of clay has been dug out by fingers.
+          - A skull has been built into a stalagmite by the drip.
+          - Roots have found a crack, and hang in a pale beard.
+          - A line of pebbles marks a path that nobody follows.
+          - The floor is cracked into plates that tilt and clink.
+          - A frayed rope end hangs out of reach.
+          - Fern prints show black in the rock.
+          - A bat's skeleton still hangs by its toes.
 
   # What holds throughout a sheet.
   site.area-look:
@@ -317,11 +505,18 @@ tables:
           - Oil lamps burn wherever denizens are.
           - Rushlights give a dim glow throughout.
           - Candles burn at the doors; the rest is dark.
-      - when: decayed
+      - when: decayed sunless !tribal
         each:
           - It is unlit.
           - There is no light but what is carried in.
-          - Nobody has filled a lamp in years.
+      - when: decayed sunless tribal
+        each:
+          - It is dark but for the denizens' own fires.
+          - Denizens carry tallow dips; empty rooms are dark.
+      - when: decayed sunlit
+        each:
+          - By day, light gets in at every gap; nobody has filled a lamp in years.
+          - It is dim by day and black by night.
 
   # One quarter of a necropolis, city or kingdom. A row suits a district whose name holds a word of `named`.
   site.district:

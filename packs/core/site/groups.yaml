@@ -8,11 +8,13 @@ rules:
   site.hd.minion-share: { number: 0.35, rule: S2, about: "A minion's HD at most, as a share of power", reason: Minions are feeble. }
   site.hd.crowd-share: { number: 0.5, rule: S4, about: "The HD of one of a crowd at most, as a share of power", reason: The more there are of a creature the weaker each is. }
   site.hd.few-share: { number: 0.9, rule: S4, about: "The HD of one of a small group at most, as a share of power", reason: The fewer there are of a creature the stronger each is. }
+  site.hd.brood-least: { number: 0.6, max: 1, rule: S4, about: "The HD of a beast or undead at least, as a share of the most", reason: A strong party should not meet vermin that it can ignore. }
+  site.hd.brood-stretch: { number: 2, min: 1, about: "How many times its own HD a beast or undead may be raised to, to keep to the habitat" }
   site.hd.trade-share: { number: 0.7, about: "The share of that which bandits, cultists and their like have" }
   site.peoples: { dice: 1d2+floor(denizens/4), rule: S3, about: Peoples among the groups of a tribal site, reason: Rival bands of one people make more sense than a species each. }
   site.crowd: { number: 8, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }
   site.pay: { number: 20, about: 'Gold offered by a hook, for each level of the party and pip of 2d6' }
-  site.rumours.count: { dice: 4+2*floor(reputation/3), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
+  site.rumours.count: { dice: 4+2*floor(reputation/4), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
   site.rumours.true-percent: { dice: 45+reputation*3, max: 100, rule: S6, about: The share of rumours that are true, reason: Facts are easier to learn of a well-known site. }
 
 tables:
@@ -42,6 +44,19 @@ tables:
       - when: beasts several
         each:
           - "{Pale|Scarred|Night|Lean|Mottled|Shrill|Blind|Rank|Grizzled|Creeping} {Prowlers|Gnawers|Skulkers|Feeders|Nesters|Stalkers|Scavengers|Biters|Foragers|Lodgers}"
+
+  site.group.nickname:
+    title: What the worst of the beasts or undead is called
+    rows:
+      - when: beasts
+        each:
+          - "Old {Threefoot|Scald|Rag-Ear|Gallows|Hob|Sorrow|Patch|Gristle|Midnight|Harrow}"
+          - "{Widow|Sheep|Dog|Bone|Calf|Pedlar}{bane|gnaw|snatch|dread}"
+          - "{Grandmother|Gaffer|Mother|Squire|Bishop} {Grim|Longshanks|Hunger|Creep|Nip}"
+      - when: "!beasts"
+        each:
+          - "{Steward|Sergeant|Matron|Brother|Usher|Warden} {Hollow|Dust|Latch|Nobody|Tallow|Rattle|Grey|Late}"
+          - "{Long|Poor|Cold|Patient|Lame} {Meg|Tom|Agnes|Wat|Joan|Hodge}"
 
   # How a group of thinking creatures is told from the rest.
   site.group.badge:
@@ -133,6 +148,15 @@ tables:
           - a funeral, and will stand still while any rite is read
           - to count all who pass, and will harm only those who will not stand in line
           - warmth, and will stand by any fire until it dies
+      - when: brute
+        each:
+          - warmth, and will go for a torch before its bearer
+          - to keep one room empty, and will not chase beyond the next
+          - whatever moved last, and can be led off by a rolled stone
+          - the dark, and will back away from two lights or more
+          - the founder's scent, and will follow anything that carries it
+          - metal, and will stop to worry at a dropped shield
+          - stillness, and will settle if nothing stirs for a turn
 
   # How a leader behaves.
   site.group.leader:
@@ -174,6 +198,12 @@ tables:
           - drags a length of broken fetter that can be heard two rooms off
           - repeats its last order in a whisper
           - is the only one that remembers how to open doors
+      - when: brute
+        each:
+          - is twice the size of the rest, and sticks in doorways
+          - carries a swallowed lantern, still alight
+          - has a sword lodged in it, which rings on the walls
+          - always takes whoever is last in line
 
   site.group.relation:
     title: Relations between groups
@@ -317,6 +347,28 @@ tables:
           - studying the founder's notes
           - dining alone at length
           - rehearsing a speech of welcome
+      - when: brute
+        each:
+          - heaped in a corner
+          - pressed against the far door
+          - motionless until a light comes near
+          - circling one spot
+          - worrying at an empty boot
+          - wedged in a crack
+          - sprawled across the way
+          - following the wall round and round
+          - crouched over an old stain
+          - drawn up to a draught
+          - half buried in litter
+          - twitching in time with a drip
+      - when: foe
+        each:
+          - dictating a list of grievances
+          - trying on the founder's things
+          - picking over the last visitors' gear
+          - playing both sides of a board game
+          - nursing an old wound
+          - listening for the party
 
   # What wanderers are at when met.
   site.errand:
@@ -393,3 +445,19 @@ tables:
           - muttering over an old insult
           - dragging in a new prize
           - testing a trap with a goat
+      - when: brute
+        each:
+          - following the warmth of the party's tracks
+          - dragging an empty suit of mail
+          - drawn by the last loud noise
+          - blocking the way back
+          - keeping to the edge of the light
+          - going from door to door
+          - coming on at one unvarying pace
+          - trailing a broken chain
+      - when: chief
+        each:
+          - inspecting the sentries
+          - looking for a thief in the ranks
+          - on the way to a parley
+          - pacing out a new defence

@@ -291,7 +291,7 @@ tables:
           - text: Chapter house
             seen: Stone stalls ring a lectern; the rule is cut into the floor.
             has: bench*6 lectern
-      - when: great temple
+      - when: great temple !upstairs
         weight: 8
         each:
           - text: Nave
@@ -1090,7 +1090,7 @@ tables:
         weight: 2
         each:
           - text: Familiar's room
-            seen: A tiny bed, a tiny desk, and claw marks.
+            seen: A cage holds a tiny bed, a tiny desk, and claw marks.
             has: cage
       - when: plain indoor dungeon !large
         weight: 2
@@ -1114,7 +1114,7 @@ tables:
         weight: 3
         each:
           - text: Taster's closet
-            seen: One small chair, and a shelf of emetics.
+            seen: One small spoon hangs by a shelf of emetics.
             has: shelves
       - when: plain indoor district !large
         weight: 3
@@ -1142,6 +1142,738 @@ tables:
           - text: Heart room
             seen: Lead caskets the size of a fist fill the shelves.
             has: shelves*2
+      - when: plain natural maps
+        weight: 6
+        each:
+          - text: Model valley
+            seen: The district is copied in mud on the floor, with one hill too many.
+            has: boulder
+      - when: plain indoor maps
+        weight: 5
+        each:
+          - text: Drawing office
+            seen: A map on the table shows this room, and a table, and a map.
+            has: table shelves
+          - text: Chain room
+            seen: Measuring chains hang in order, each called a furlong, no two alike.
+            has: chains*3
+      - when: plain natural glass
+        weight: 6
+        each:
+          - text: Fused cave
+            seen: The sand has run into a green glass floor, with shapes beneath it.
+            has: crystals*2
+      - when: plain indoor glass
+        weight: 5
+        each:
+          - text: Bottle room
+            seen: Each flask on the shelves is misted inside, and bears a name.
+            has: shelves*3
+          - text: Glory hole
+            seen: A furnace gapes at a bench strewn with glass fingers.
+            has: hearth workbench
+      - when: plain natural ink
+        weight: 6
+        each:
+          - text: Ink spring
+            seen: A black trickle has stained the dripstone, and forms letters as it dries.
+            has: stalagmites*2
+      - when: plain indoor ink
+        weight: 5
+        each:
+          - text: Copying room
+            seen: Each desk has an ankle chain and a groove worn by an elbow.
+            has: desk*3
+          - text: Scraping room
+            seen: Drifts of erased words lie like soot around the bench.
+            has: workbench sacks
+      - when: plain natural keys
+        weight: 6
+        each:
+          - text: Locked rock
+            seen: Padlocks hang from iron staples across every crack.
+            has: chains*2
+      - when: plain indoor keys
+        weight: 5
+        each:
+          - text: Key room
+            seen: Ten thousand keys hang over the bench, all labelled “spare”.
+            has: workbench
+          - text: Door store
+            seen: Doors stand in racks, all locked; light shows under one.
+            has: wardrobe*3
+      - when: plain natural moon
+        weight: 6
+        each:
+          - text: Moon trap
+            seen: White-painted rock funnels down to a dry bowl hung with nets.
+            has: web*2
+      - when: plain indoor moon
+        weight: 5
+        each:
+          - text: Net loft
+            seen: Nets of silver wire are torn outward.
+            has: web*2 workbench
+          - text: Room of phases
+            seen: Twenty-eight jars hold water, each a little brighter than the last.
+            has: urn*6
+      - when: plain natural bones
+        weight: 6
+        each:
+          - text: Giant's ribs
+            seen: A cage of ribs, wired from thousands of small ones, holds up the roof.
+            has: bones*3
+      - when: plain indoor bones
+        weight: 5
+        each:
+          - text: Sorting room
+            seen: Bins are marked Long, Flat, Small and Not Ours.
+            has: crate*3 bones
+          - text: Wiring room
+            seen: "A skeleton on the bench has three arms and a note: “Nearly”."
+            has: workbench bones
+      - when: plain natural wind
+        weight: 6
+        each:
+          - text: Blowhole
+            seen: Sacks are lashed over holes in the rock, and swell and sag.
+            has: sacks*3
+      - when: plain indoor wind
+        weight: 5
+        each:
+          - text: Wind store
+            seen: Casks strain at their ropes, each chalked with a compass point.
+            has: cask*4
+          - text: Vane room
+            seen: Weathercocks on stands all point at whoever spoke last.
+            has: pedestal*3
+      - when: plain natural dolls
+        weight: 6
+        each:
+          - text: Doll drift
+            seen: Wooden limbs are heaped to the roof, sorted by nobody.
+            has: rubble*2
+      - when: plain indoor dolls
+        weight: 5
+        each:
+          - text: Tea party
+            seen: Life-size dolls sit at a table; one chair is pulled out.
+            has: round-table
+          - text: Face shop
+            seen: Painted heads dry on the shelves, and one looks like a visitor.
+            has: shelves*2 workbench
+      - when: plain natural vinegar
+        weight: 6
+        each:
+          - text: Lime pit
+            seen: White mounds lie in rows, each the length of a person.
+            has: grave*3
+      - when: plain indoor vinegar
+        weight: 5
+        each:
+          - text: Smoking room
+            seen: Letters and coats hang in tongs over a brazier.
+            has: brazier wardrobe
+          - text: Fortieth ward
+            seen: The bunks are numbered by days; the last has never been slept in.
+            has: bunk*4
+      - when: plain natural games
+        weight: 6
+        each:
+          - text: Dicing floor
+            seen: Boulders have been squared off and given pips.
+            has: boulder*3
+      - when: plain indoor games
+        weight: 5
+        each:
+          - text: Card room
+            seen: Four hands lie face down on the table, each of five aces.
+            has: round-table
+          - text: Living board
+            seen: Stone pieces stand in mid-game; the taken ones have been beheaded.
+            has: statue*4
+      - when: plain natural silence
+        weight: 6
+        each:
+          - text: Dead cave
+            seen: Fleeces are pegged over every inch of rock.
+      - when: plain indoor silence
+        weight: 5
+        each:
+          - text: Slipper room
+            seen: Felt overshoes fill the shelves, in every size down to a cat's.
+            has: shelves*2
+          - text: Shouting cell
+            seen: A padded cage has a sandglass, for one minute a year.
+            has: cage
+      - when: plain natural spiders
+        weight: 6
+        each:
+          - text: Cocoon larder
+            seen: Grey bundles hang in rows, each with a luggage label.
+            has: web*3
+      - when: plain indoor spiders
+        weight: 5
+        each:
+          - text: Centre room
+            seen: Hundreds of threads meet at the arms of one chair.
+            has: throne web*2
+          - text: Reeling room
+            seen: Tiny harnesses line a bench, beside spools of grey silk.
+            has: workbench web
+      - when: plain natural paint
+        weight: 6
+        each:
+          - text: Ochre pit
+            seen: Red and yellow earth lies in heaps, and coats all who pass.
+            has: rubble*2 sacks
+      - when: plain indoor paint
+        weight: 5
+        each:
+          - text: Sitting room
+            seen: A chair with a neck clamp faces a canvas of the chair, occupied.
+            has: throne
+          - text: Colour store
+            seen: Jars are labelled Bone, Beetle, Mummy and Apprentice.
+            has: shelves*2 urn*2
+      - when: plain natural echoes
+        weight: 6
+        each:
+          - text: Great ear
+            seen: The rock is carved in whorls that narrow to a seat.
+            has: throne
+      - when: plain indoor echoes
+        weight: 5
+        each:
+          - text: Horn room
+            seen: Brass trumpets sprout from the walls around a listener's desk.
+            has: desk
+          - text: Rehearsal room
+            seen: A lectern faces a blank wall, which is worn hollow.
+            has: lectern
+      - when: plain natural hounds
+        weight: 6
+        each:
+          - text: Earth
+            seen: The floor is dug into hollows, each lined with a fine coat.
+            has: nest bones
+      - when: plain indoor hounds
+        weight: 5
+        each:
+          - text: Antler room
+            seen: Horns cover the walls; one pair grows from a human skull.
+            has: trophy*4
+          - text: Scent room
+            seen: Rags in jars are labelled with names, and one with “Death”.
+            has: shelves*2
+      - when: plain natural weights
+        weight: 6
+        each:
+          - text: Hanging stones
+            seen: Boulders hang from the roof in chains, and some hang upward.
+            has: chains*2 boulder
+      - when: plain indoor weights
+        weight: 5
+        each:
+          - text: Weighing room
+            seen: A bed stands on one pan of a balance, and a pea on the other.
+            has: bed
+          - text: Standards room
+            seen: Brass weights on plinths run from Sigh to Regret.
+            has: pedestal*4
+      - when: plain natural wine
+        weight: 6
+        each:
+          - text: Treading floor
+            seen: A rock basin is stained black, with footprints up the walls and roof.
+            has: tun
+      - when: plain indoor wine
+        weight: 5
+        each:
+          - text: Year cellar
+            seen: Casks are chalked with dates, some still to come.
+            has: cask*5
+          - text: Revel room
+            seen: Garlands hang over a table with a sleeper's outline in the dust.
+            has: table cask
+      - when: plain natural names
+        weight: 6
+        each:
+          - text: Naming wall
+            seen: Names cover the rock, and each has been chipped through.
+            has: rubble
+      - when: plain indoor names
+        weight: 5
+        each:
+          - text: Name store
+            seen: Brass plates fill the shelves, priced by the syllable.
+            has: shelves*3
+          - text: Font room
+            seen: A basin has a drain, a scrubbing brush and a heap of old initials.
+            has: well
+      - when: plain natural smoke
+        weight: 6
+        each:
+          - text: Ash beds
+            seen: Grey hollows, each the shape of a curled sleeper, are still warm.
+            has: campfire
+      - when: plain indoor smoke
+        weight: 5
+        each:
+          - text: Sending room
+            seen: Parcels addressed to the dead are stacked by a hearth.
+            has: hearth crate*2
+          - text: Urn nursery
+            seen: Jars of ash sit in cradles, under knitted covers.
+            has: urn*5
+      - when: plain natural statues
+        weight: 6
+        each:
+          - text: Rough-outs
+            seen: Figures strain half out of the rock, unfinished below the waist.
+            has: statue*3
+      - when: plain indoor statues
+        weight: 5
+        each:
+          - text: Casting room
+            seen: Plaster moulds of people lie open on the bench, with hair in them.
+            has: workbench statue
+          - text: Spare parts
+            seen: Marble noses and fingers fill the shelves.
+            has: shelves*2 rubble
+      - when: plain indoor grave
+        each:
+          - text: Twins' vault
+            seen: One wide coffin has two name plates and one date.
+            has: coffin
+          - text: Bakers' vault
+            seen: Each tomb is shaped like an oven, door and all.
+            has: sarcophagus urn*2
+          - text: Drowned men's room
+            seen: Empty coffins hold an oar apiece.
+            has: coffin*3
+          - text: Cat shelves
+            seen: Hundreds of small wrapped bundles have painted whiskers.
+            has: shelves*3
+          - text: Judge's tomb
+            seen: The effigy sits up, one hand out for a fee.
+            has: sarcophagus
+          - text: Letter room
+            seen: Slots in the coffin lids are stuffed with family news.
+            has: coffin*3
+          - text: Bride's vault
+            seen: A veil covers the tomb and most of the floor.
+            has: sarcophagus
+          - text: Drying room
+            seen: Stone seats have drains beneath and hooks for the chin.
+            has: bench*3
+          - text: Debtors' vault
+            seen: The coffins are under bailiffs' seals, and may not be buried.
+            has: coffin*4
+          - text: Standard room
+            seen: Rotten flags hang over a stand of captured spears.
+            has: weapons*2
+          - text: Mask room
+            seen: Plaster faces line the shelves; one has its eyes open.
+            has: shelves*2
+          - text: Ever-burning lamp
+            seen: A brazier is fed by a pipe, and has gone out.
+            has: brazier
+          - text: Rivals' tombs
+            seen: Two monuments have each been raised, by stages, to top the other.
+            has: statue*2
+          - text: Fool's grave
+            seen: The tomb has a squeaking step and a lid marked Other Side Up.
+            has: sarcophagus
+          - text: Clay household
+            seen: Life-size servants wait with towels and trays.
+            has: statue*4
+          - text: Wake room
+            seen: Cups ring a table with a coffin-shaped clean patch.
+            has: table cask
+          - text: Second burial
+            seen: Washed bones lie on a bench, half packed into a jar.
+            has: workbench bones urn
+          - text: Physician's tomb
+            seen: Patients lie all round it, as in life.
+            has: sarcophagus bones*2
+          - text: Bedchamber of the dead
+            seen: A stone bed is turned down, with stone slippers beside it.
+            has: bed
+          - text: Archers' vault
+            seen: Each lid has a slit, and a bow laid ready inside.
+            has: coffin*4
+          - text: Reserved vault
+            seen: Open coffins bear the names of families still living.
+            has: coffin*3
+          - text: Miser's tomb
+            seen: A second-hand sarcophagus has the old name crossed out.
+            has: sarcophagus
+          - text: Hair room
+            seen: Mourners' cut plaits hang from the roof like a curtain.
+            has: urn*2
+          - text: Gravediggers' mess
+            seen: A coffin lid on trestles is ringed with mug stains.
+            has: table bench
+          - text: Architect's grave
+            seen: The skeleton lies by the door, a chisel worn to a stub.
+            has: bones
+          - text: Pilgrims' vault
+            seen: Staffs and worn-out sandals are heaped on the lids.
+            has: coffin*3
+          - text: Honey burial
+            seen: A shape hangs in a tall jar of something golden.
+            has: tun
+          - text: Confession room
+            seen: A bench faces a grille, with a skull behind it.
+            has: bench bones
+          - text: Midwives' vault
+            seen: Each lid is notched, some hundreds of times.
+            has: coffin*3
+          - text: Ferry office
+            seen: A desk has a tray of pennies' outlines and a list of fares.
+            has: desk
+      - when: plain indoor !grave !large
+        each:
+          - text: Boot room
+            seen: Left boots fill the shelves; the right ones are issued elsewhere.
+            has: shelves*2
+          - text: Candle store
+            seen: Tallow dips hang in bunches, nibbled to the wicks.
+            has: crate*2
+          - text: Apple loft
+            seen: Wrinkled fruit lies on slatted shelves, none touching.
+            has: shelves*3
+          - text: Barber's corner
+            seen: A chair with a head rest stands in a drift of hair.
+            has: throne
+          - text: Pay office
+            seen: A desk stands behind bars, with a very small hatch.
+            has: desk chest
+          - text: Lost property
+            seen: Crates hold hats, a crutch and a set of false teeth.
+            has: crate*3
+          - text: Bath room
+            seen: A copper tub has a ring for every year.
+            has: cauldron bench
+          - text: Sewing room
+            seen: A dummy by the bench is stuck with pins, mostly in the face.
+            has: workbench armour
+          - text: Cold store
+            seen: Hams hang over crocks sunk in wet sand.
+            has: urn*3
+          - text: Rat-catcher's den
+            seen: Tails are nailed up in tens above the bunk.
+            has: bunk cage
+          - text: Cook's room
+            seen: The bed is built over a locked spice chest.
+            has: bed chest
+          - text: Rope store
+            seen: Coils lie on the crates, each cut a little short of its label.
+            has: crate*2
+          - text: Punishment cell
+            seen: "“I must not ask why” covers the walls above a plank bed."
+            has: bunk
+          - text: Old nurse's room
+            seen: Forty feet of knitting lie coiled by the hearth.
+            has: hearth
+          - text: Seed store
+            seen: Twists of paper fill the shelves; some have sprouted.
+            has: shelves sacks
+          - text: Messenger's room
+            seen: A packed bag lies on a bunk that has never been unmade.
+            has: bunk
+          - text: Pickle store
+            seen: Jars of grey shapes tick as they ferment.
+            has: urn*5
+          - text: Anteroom
+            seen: One bench faces a sign that says “Soon”.
+            has: bench
+      - when: plain indoor !grave !small
+        each:
+          - text: Infirmary
+            seen: Bunks run from the door, for the mending, to a hatch, for the rest.
+            has: bunk*4 shelves
+          - text: Dairy
+            seen: Shallow pans cover a slate table; the churn is chained shut.
+            has: table cask*2
+          - text: Smokehouse
+            seen: Black eels hang in rows over a pit of sawdust.
+            has: campfire
+          - text: Cooperage
+            seen: Casks stand half hooped, like opening flowers.
+            has: cask*4 workbench
+          - text: Mill room
+            seen: A donkey's track is worn in a ring around the stone.
+            has: well sacks*3
+          - text: Weaving shed
+            seen: A frame holds half a blanket, whose pattern goes wrong at the end.
+            has: rack sacks
+          - text: Slaughter room
+            seen: The floor slopes from a block to a drain, under a rail of hooks.
+            has: table chains*2
+          - text: Pottery
+            seen: Shelves of cups all have the same thumb dent.
+            has: shelves*2 hearth
+          - text: Married quarters
+            seen: Blankets on cords divide the beds.
+            has: bed*3
+          - text: Skittle alley
+            seen: The pins are carved as the founder's critics.
+            has: bench*2
+          - text: Fletchery
+            seen: Feathers rise from the benches at every step.
+            has: workbench*2 weapons
+          - text: Hen house
+            seen: Nesting boxes fill a fine old bookcase.
+            has: shelves*2 cage
+          - text: Scullery
+            seen: Unwashed pots are stacked to the roof; one touch would bring them down.
+            has: cauldron*2 workbench
+          - text: Tithe room
+            seen: Sacks are heaped under the names of nearby farms.
+            has: sacks*5 desk
+          - text: Wrestling room
+            seen: Straw mats lie inside a ring of benches and teeth.
+            has: rug bench*3
+          - text: Tannery
+            seen: Hides soak in vats, and the stink clings for an hour.
+            has: tun*2 rack
+      - when: plain indoor dungeon
+        weight: 2
+        each:
+          - text: Winch room
+            seen: A drum of chain runs up into a shaft a foot wide.
+            has: tun chains
+          - text: Air shaft
+            seen: Leather bellows as big as a bed wheeze into a pipe.
+            has: workbench
+          - text: Prop store
+            seen: Pit props are stacked on crates; those in use are bending.
+            has: crate*4
+          - text: Assay room
+            seen: Tiny crucibles line a bench beside a furnace.
+            has: workbench hearth
+          - text: Pony stalls
+            seen: Low stalls have blinkers on every peg.
+            has: sacks*2 bones
+          - text: Miners' shrine
+            seen: Candle stubs surround a figure with a pick and no eyes.
+            has: statue
+          - text: Listening post
+            seen: Dried peas lie on a drum, and jump at any footstep nearby.
+            has: cask bench
+          - text: Tally room
+            seen: Brass tokens hang over a desk, seven of them still out.
+            has: desk
+          - text: Barricade
+            seen: Crates are piled against the way that leads deeper.
+            has: crate*5
+          - text: Oubliette
+            seen: Chains hang around a grating, with a dry pit 10 ft below.
+            has: chains*2
+      - when: plain natural
+        each:
+          - text: Cave pearls
+            seen: White pebbles lie in cups of stone, worthless once dry.
+            has: stalagmites
+          - text: Bacon rock
+            seen: Striped curtains of stone glow red with a light behind them.
+            has: stalagmites*2
+          - text: Owl ledge
+            seen: Pellets of fur and tiny bones lie a foot deep.
+            has: bones
+          - text: Corkscrew
+            seen: The floor twists down and up again; packs must be passed by hand.
+            has: boulder*2
+          - text: Salt lick
+            seen: Tongues have worn the wall into smooth bowls.
+            has: crystals
+          - text: Outlaw's kitchen
+            seen: A pot hangs over ashes, under a roof black with soot.
+            has: campfire cauldron
+          - text: Petrifying drip
+            seen: Hats and a doll hang on a line, turned to stone.
+            has: stalagmites*2
+          - text: Stone eggs
+            seen: Round boulders lie in a clutch; one has split, and is hollow.
+            has: boulder*4
+          - text: Tar seep
+            seen: Black ooze holds a fox's bones, and would hold a boot.
+            has: bones
+          - text: Shell heap
+            seen: Somebody ate mussels here for a thousand years.
+            has: rubble*3
+          - text: Hanging block
+            seen: A slab the size of a barn is held overhead by one corner.
+            has: rubble*2
+          - text: Lodestone vein
+            seen: Iron leans towards one wall, where old nails cling.
+            has: boulder
+          - text: Ink caps
+            seen: Tall toadstools melt into black puddles that take a clear print.
+            has: mushrooms*4
+          - text: Lovers' cave
+            seen: Paired initials cover the rock, some struck out with force.
+            has: bedroll
+          - text: Swifts' roof
+            seen: Cup nests cover the vault; a pole ladder stops 10 ft short.
+            has: rubble
+          - text: Mould carpet
+            seen: Grey fur a foot deep swallows all sound of walking.
+            has: mushrooms*2
+          - text: Knife rock
+            seen: Fluted blades of stone stand waist high; a fall does 1d4.
+            has: stalagmites*5
+          - text: Coiners' cave
+            seen: Clay moulds lie broken around an anvil.
+            has: anvil campfire
+      - when: great dungeon|hideout|district|den|cave
+        each:
+          - text: Hall of oaths
+            seen: Hundreds of knives are driven into one long table.
+            has: table*2 brazier*2
+          - text: Under-market
+            seen: Stalls of crates line lanes, each with its name board.
+            has: crate*8 sacks*2
+          - text: Engine hall
+            seen: Wooden cogs, 20 ft across, hang still above the benches.
+            has: workbench*3 chains*2
+          - text: Assembly
+            seen: Benches face a lectern and two urns, for yes and no.
+            has: pew*6 lectern urn*2
+          - text: Refuge hall
+            seen: Family plots are chalked on the floor, each with its bedding.
+            has: bedroll*8 campfire
+      - when: great tower|palace|district
+        each:
+          - text: Banquet hall
+            seen: The tables step down in height, from the lord's to the dogs'.
+            has: table*3 hearth
+          - text: Hall of arms
+            seen: Suits of armour stand in order of age, each with a hole in it.
+            has: armour*6 weapons*2
+          - text: Long library
+            seen: Shelves rise into the dark, with a basket on a rope for the reader.
+            has: shelves*8 desk
+      - when: great grave
+        each:
+          - text: Hall of lamps
+            seen: An urn stands under each of a thousand dead lamps.
+            has: urn*8 brazier*2
+          - text: Guard of honour
+            seen: Armoured dead line the walls, spears crossed over the way.
+            has: armour*8
+          - text: Parliament of the dead
+            seen: Wrapped figures fill the pews, each with one hand raised.
+            has: pew*6 lectern
+          - text: Guild vault
+            seen: "Coffins are shaped for their trades: a boot, a loaf, a fish."
+            has: coffin*8
+      - when: great temple
+        weight: 3
+        each:
+          - text: Choir
+            seen: Pews face each other under a roof of carved, open mouths.
+            has: pew*6 lectern
+          - text: Hall of offerings
+            seen: Tables sag under wax limbs, model ships and plaits of hair.
+            has: table*2 urn*4
+          - text: Hall of saints
+            seen: Statues line the walls, each holding what killed it.
+            has: statue*6
+          - text: Penitents' walk
+            seen: A maze is inlaid in the floor, polished by knees.
+            has: circle brazier*4
+      - when: prize indoor !grave
+        each:
+          - text: Counting house
+            seen: Chests stand round a desk, whose ledger balances to the last penny.
+            has: chest*3 desk
+          - text: Last redoubt
+            seen: Beds and tables are stacked into a wall around the chests.
+            has: chest*2 bed table
+          - text: Room of the great work
+            seen: A ring is cut in the floor, and all the scorch marks point away from it.
+            has: circle chest
+      - when: prize indoor grave
+        weight: 3
+        each:
+          - text: Throne of the dead
+            seen: The body of {@founder} sits enthroned, held upright by wires.
+            has: throne urn*4
+          - text: Ship burial
+            seen: The tomb of {@founder} lies amidships in a stone boat.
+            has: sarcophagus chest*2
+          - text: Nested tomb
+            seen: Seven lids lean on the wall; the eighth, over {@founder}, is still shut.
+            has: sarcophagus brazier*2
+      - when: prize indoor temple
+        weight: 3
+        each:
+          - text: Inner shrine
+            seen: A veil hangs before the altar, worked with {$emblem}.
+            has: altar urn*2
+          - text: Saint's treasury
+            seen: A statue of {@founder} stands knee deep in offering chests.
+            has: statue chest*3
+      - when: prize natural
+        each:
+          - text: Pillar hall
+            seen: One great column, carved with {$emblem}, stands among heaped bones.
+            has: column bones*2
+          - text: Founder's camp
+            seen: A rotted tent still stands, with {$emblem} on its flap.
+            has: tent chest
+          - text: Geode
+            seen: The walls are all crystal, and throw one light back as a thousand.
+            has: crystals*5
+          - text: Dry sump
+            seen: All that the floods ever carried in has come to rest here.
+            has: rubble*2 bones*2
+      - when: entrance indoor !grave
+        each:
+          - text: Murder passage
+            seen: Holes in the roof are stained with old oil, above a bench for callers.
+            has: bench
+          - text: Weapon check
+            seen: A rack holds visitors' swords, ticketed and never claimed.
+            has: weapons*2
+          - text: Vestibule
+            seen: A statue holds out a bowl, and a list of what not to say.
+            has: statue
+          - text: Dog porch
+            seen: Two chains reach to within a foot of each other.
+            has: chains*2
+      - when: entrance natural
+        each:
+          - text: Sink
+            seen: A dry stream bed runs in under a low lip of rock.
+            has: boulder*2
+          - text: Fox porch
+            seen: Feathers and small bones litter a sandy sill.
+            has: bones
+          - text: Offering ledge
+            seen: Farmers have left bowls and rag dolls, just out of the daylight.
+            has: urn*2
+          - text: Cold mouth
+            seen: Chill air pours out, and last winter's ice lies in a corner.
+            has: boulder
+      - when: secret indoor
+        each:
+          - text: Second books
+            seen: A desk holds the true accounts, which show a loss from the first day.
+            has: desk
+          - text: Love nest
+            seen: A good bed, two cups, and a bolt on the inside.
+            has: bed
+          - text: First attempt
+            seen: A small, bad model of the founder's great work lies on a bench.
+            has: workbench
+          - text: Doubters' room
+            seen: Five stools ring a table; the minutes end with “Tonight”.
+            has: round-table
+
 
   # The chief room of a keyed place whose name holds a word of `named`.
   site.namesake:
@@ -1284,7 +2016,11 @@ tables:
           - The fountain's water is bitter, and keeps a drinker awake all night.
       - when: statue
         each:
-          - The statue is of {@founder}, nose rubbed bright.
-          - The statue has been given a newer, cheaper head.
-          - The statue points at the way out.
-          - The statue's plinth lists donors, one struck through.
+          - In the middle stands {@founder} in stone, nose rubbed bright.
+          - The statue in the middle has been given a newer, cheaper head.
+          - A statue in the middle points at the way out.
+          - A statue in the middle has a list of donors, one struck through.
+      - when: balcony
+        each:
+          - A rail guards an opening in the floor, 20 ft above the hall below.
+          - The middle is open to the hall below; whispers rise clearly.

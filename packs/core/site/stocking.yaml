@@ -9,8 +9,11 @@ rules:
   site.stash.bulky-lb: { number: 60, about: The weight from which a find is too bulky to carry or tuck away }
   site.stash.pocket-lb: { number: 6, about: The weight up to which denizens carry a find on them }
   site.stash.least-coins: { number: 100, min: 1, rule: S14, about: A pile is not split into shares smaller than about this many coins, reason: Less is not worth stooping for. }
+  site.stash.tempting-gp: { number: 150, about: "The worth, for each level of power, from which unguarded treasure is always hidden" }
+  site.hoard.grade: { dice: 'min(5, ceil(power/3)+main+floor(rating/10))', rule: S13, about: The best grade of gem or jewelry in a cache; main is 1 for the main hoard and else 0, reason: The game counts gems and does not price them. }
   site.find-chance: { chance: 2 in 6, about: Chance that a search of a room turns up some small thing }
   site.signs-chance: { chance: 2 in 6, about: Chance that an empty room shows signs of those who hold it }
+  site.own-sign-chance: { chance: 1 in 4, about: "Chance that such signs, after the first sheet, are the creature's own and not common ones" }
   site.room.small: { number: 300, about: Square feet under which a room is too small for a kitchen or hall }
   site.room.large: { number: 600, about: Square feet from which a room is too large for a cell or closet }
   site.furniture.floor: { number: 500, min: 100, about: Square feet that one helping of a room's furniture fills }
@@ -71,6 +74,44 @@ tables:
       - text: A door sealed with warm red wax that heals when cut
         door: sealed
         answer: A signet that melts the wax {site.key-spot}
+
+  site.sign:
+    title: Signs of those who hold a room
+    rows:
+      - when: wits
+        each:
+          - a fresh apple core
+          - a path swept through the dust
+          - spilt tallow, still soft
+          - a greasy handprint by the way out
+          - a waymark in fresh charcoal
+          - a dropped bootlace
+          - a corner used as a privy
+          - a lost game piece
+          - a snare, sprung and reset
+          - low talk, somewhere near
+      - when: beasts
+        each:
+          - droppings, still warm
+          - a half-eaten rat
+          - a greasy rub along the wall
+          - a rank smell, stronger towards the way on
+          - fresh scratches in the floor
+          - a drag mark with blood in it
+      - when: instinct|brute !beasts
+        each:
+          - a track worn dead straight through the dust
+          - cobwebs broken within the hour
+          - a steady scraping, somewhere near
+          - no rats, and no insects
+          - one patch of wall rubbed to a shine
+          - dust still settling
+      - when: foe
+        each:
+          - the remains of one large meal
+          - a looter's gear, laid out as a warning
+          - a doorway roughly widened
+          - vermin all fleeing one way
 
   site.key-spot:
     title: Where a key is kept

@@ -40,130 +40,130 @@ tables:
           - text: district
             habitat: ruin
 
-  # What its makers cared about. The text is also a tag for names, rooms, dressing and curios.
+  # What its makers cared about. The text is also a tag for tales, names, rooms, dressing and curios.
   site.motif:
     title: Founders' obsessions
     rows:
       - text: bells
-        calling: a bell-founder
-        belief: nobody can die while a bell still hums
-        fall: The great bell cracked in a hard frost, and all who had outlived their time dropped where they stood.
         emblem: a tongueless bell
-        air: Every footfall leaves a faint hum in the walls.
+        air: "{Every footfall leaves a faint hum in the walls.|Loose metal buzzes faintly, all on one note.}"
       - text: salt
-        calling: a salt merchant
-        belief: whatever is packed in salt is hidden from the gods
-        fall: Brine rose through the floors in a single night and pickled the sleepers.
         emblem: a heaped salt dish
-        air: The air cracks the lips; iron rusts within a day.
+        air: "{The air cracks the lips; iron rusts within a day.|A white crust creaks underfoot, and every cut stings.}"
       - text: stars
-        calling: an astronomer
-        belief: one star was falling, and could be caught
-        fall: It landed exactly where predicted.
         emblem: a seven-pointed star
-        air: Flecks of mica in the ceilings copy the winter sky.
+        air: "{Flecks of mica in the ceilings copy the winter sky.|Compass needles point upward, and dropped things fall a little slowly.}"
       - text: bees
-        calling: a beekeeper turned prophet
-        belief: people would be happy if they shared one mind
-        fall: Two queens were raised in one year, and the household tore itself in half.
         emblem: a crowned bee
-        air: It is blood-warm and smells of wax.
+        air: "{It is blood-warm and smells of wax.|A drone comes from inside the walls, and rises when anyone runs.}"
       - text: mirrors
-        calling: a mirror-maker
-        belief: our reflections are the real people
-        fall: One midsummer the reflections changed places with their owners and walked away.
         emblem: a hand mirror
-        air: Any light is thrown back from far off, a moment late.
+        air: "{Any light is thrown back from far off, a moment late.|All writing here runs backwards, and left feels like right.}"
       - text: flood
-        calling: a shipwright
-        belief: a second flood was coming to drown the world
-        fall: They shut themselves in to wait for it, and the stores ran out first.
         emblem: an ark on a hilltop
-        air: Everything drips, and tide lines band the walls.
+        air: "{Everything drips, and tide lines band the walls.|The floors seem to tilt like a deck, and it smells of tar.}"
       - text: forge
-        calling: an armourer
-        belief: a perfect blade could cut a person free of fate
-        fall: The blade was finished, and its first stroke cut every oath that held the place together.
         emblem: a split anvil
-        air: Soot comes off on whatever touches a wall.
+        air: "{Soot comes off on whatever touches a wall.|The stone is warm, and a hammer seems to fall just out of hearing.}"
       - text: serpents
-        calling: a snake-charmer
-        belief: old age can be shed like a skin
-        fall: The rite worked, but what crawled out of the skins did not know its own kin.
         emblem: a knotted snake
-        air: The floors are polished in long curves, and smell of musk.
+        air: "{The floors are polished in long curves, and smell of musk.|Something dry slides along behind the walls, keeping pace.}"
       - text: frost
-        calling: an ice merchant
-        belief: the dying could be kept cold until a cure was found
-        fall: The keepers lay down one by one to wait, until none was left to wake them.
         emblem: a six-spoked snowflake
-        air: Breath smokes, and water skins over in an hour.
+        air: "{Breath smokes, and water skins over in an hour.|Rime furs the ceilings, and bare skin sticks to metal.}"
       - text: law
-        calling: a hanging judge
-        belief: every wrong ever done could be tried and paid for
-        fall: The court ran out of strangers, and convicted its own officers down to the last usher.
         emblem: a pair of scales
-        air: Every doorway is numbered, and every wall bears a by-law.
+        air: "{Every doorway is numbered, and every wall bears a by-law.|Voices ring as in a courtroom, and everyone feels accused.}"
       - text: masks
-        calling: an actor
-        belief: whoever wears a god's face long enough becomes that god
-        fall: At the last performance nobody could get the masks off.
         emblem: a weeping mask
-        air: Whispers carry, and shouts fall dead.
+        air: "{Whispers carry, and shouts fall dead.|It smells of greasepaint, and there is a sense of a full house, waiting.}"
       - text: roots
-        calling: a royal gardener
-        belief: a cutting from the first tree would bring back paradise
-        fall: The cutting took, and needed more feeding than rain could give.
         emblem: an uprooted tree
-        air: It smells of turned earth, and pale roots hang from every crack.
+        air: "{It smells of turned earth, and pale roots hang from every crack.|The walls creak with slow growth, and yesterday's marks have healed.}"
       - text: clocks
-        calling: a clockmaker
-        belief: wasted hours can be collected and spent again
-        fall: The store of hours burst, and everyone near it aged ninety years before supper.
         emblem: an hourglass on its side
-        air: A slow tick comes up through the floor.
+        air: "{A slow tick comes up through the floor.|Echoes come just before the sounds that make them.}"
       - text: ravens
-        calling: a spymaster
-        belief: birds carry off everything said aloud
-        fall: Every secret in the collection was told in one night, and the injured parties came with torches.
         emblem: a raven with a key
-        air: Black down drifts along the floor against the draught.
+        air: "{Black down drifts along the floor against the draught.|Wings shuffle overhead, and the last word spoken is softly repeated.}"
       - text: horses
-        calling: a horse lord
-        belief: the dead must ride, or be left behind
-        fall: The herd was killed for a funeral, and the mourners were found trampled behind barred doors.
         emblem: a horse's skull
-        air: Doorways are high enough for a rider; it smells of old leather.
+        air: "{Doorways are high enough for a rider; it smells of old leather.|Hoofbeats pass in the next room, whichever room that is.}"
       - text: dreams
-        calling: a physician
-        belief: all sleepers visit one country, which could be mapped and taxed
-        fall: That country sent collectors of its own.
         emblem: a closed eye
-        air: Yawns are catching here, and flames burn low and blue.
+        air: "{Yawns are catching here, and flames burn low and blue.|Distances seem to change, and nobody recalls coming through the last door.}"
       - text: looms
-        calling: a weaver
-        belief: each life is a thread that can be spliced to another
-        fall: An apprentice cut one knot, and four hundred people died in the same breath.
         emblem: a pair of shears
-        air: Stray threads catch on the face like cobweb.
+        air: "{Stray threads catch on the face like cobweb.|Shuttles clack far off, and clothes slowly come unhemmed.}"
       - text: feasts
-        calling: a royal cook
-        belief: the virtues of any creature pass to whoever eats it
-        fall: They served something that was not yet dead, and it finished the meal from within.
         emblem: a boar on a platter
-        air: The walls are slick with old grease, and everyone feels hungry.
+        air: "{The walls are slick with old grease, and everyone feels hungry.|It always smells as if dinner were nearly ready.}"
       - text: coins
-        calling: a master of the mint
-        belief: death is a creditor, and will take cash
-        fall: The payment was found to be clipped.
         emblem: a bitten coin
-        air: The air tastes of copper, and purses feel heavier.
+        air: "{The air tastes of copper, and purses feel heavier.|A thin chink of counting goes on behind the walls.}"
       - text: lamps
-        calling: a lighthouse keeper
-        belief: shadows are parasites, and can be starved
-        fall: The oil ran out after eleven years, and the shadows were very hungry.
         emblem: a hooded lantern
-        air: The walls are whitewashed, and the corners rounded to cast no shade.
+        air: "{The walls are whitewashed, and the corners rounded to cast no shade.|It reeks of lamp oil, and shadows lean towards the way out.}"
+      - text: maps
+        emblem: a pair of dividers
+        air: "{Lines are ruled across every floor, and distances are chalked on the walls.|Every passage seems shorter going back.}"
+      - text: glass
+        emblem: a blowpipe and bubble
+        air: "{Powdered glass glitters on everything, and crunches underfoot.|Any shout sets off a thin ringing on all sides.}"
+      - text: ink
+        emblem: a broken quill
+        air: "{Small handwriting covers every wall to the height of an arm.|It smells of gall, and fingertips come away black.}"
+      - text: keys
+        emblem: two crossed keys
+        air: "{Keyholes pierce the walls, floors and ceilings, and each has its draught.|Somewhere a lock turns over every few minutes.}"
+      - text: moon
+        emblem: a crescent in a bucket
+        air: "{All colours fade to grey and silver here.|Water in any vessel creeps up one side, and sinks again six hours later.}"
+      - text: bones
+        emblem: a jawbone
+        air: "{Bone is let into every wall, and each piece is numbered.|Old breaks ache here, and there is a dry clicking in the distance.}"
+      - text: wind
+        emblem: a knotted cord
+        air: "{A draught blows inward for a minute, then outward, like breath.|Every crack whistles, and unshielded flames go out 1 time in 6 each turn.}"
+      - text: dolls
+        emblem: a jointed doll
+        air: "{Strings hang from every ceiling, and brush the wrists.|Everything is made a little too small, and painted in nursery colours.}"
+      - text: vinegar
+        emblem: a beaked mask
+        air: "{It reeks of vinegar and burnt herbs.|Each threshold has a trough of dry lime, and a chalked cross.}"
+      - text: games
+        emblem: a pair of dice
+        air: "{The floors are chequered, and each square has a number.|A rattle of dice comes from somewhere whenever a choice is made.}"
+      - text: silence
+        emblem: a finger on lips
+        air: "{Felt covers every surface, and voices die at 10 ft.|It is so quiet that each hears the others' hearts.}"
+      - text: spiders
+        emblem: a wheel of web
+        air: "{Fine lines run along every wall, and twitch at each step.|Everything is slightly sticky, and dust hangs in ropes.}"
+      - text: paint
+        emblem: a palette and knife
+        air: "{Doors and windows are painted on the walls, very well.|It smells of linseed, and the walls are never quite dry.}"
+      - text: echoes
+        emblem: an ear
+        air: "{Echoes come back in other people's voices.|Talk from years ago mutters in the corners, too low to follow.}"
+      - text: hounds
+        emblem: a spiked collar
+        air: "{Claws click on the floor behind, and stop when anyone turns.|It smells of kennels, and every corner is scratched to waist height.}"
+      - text: weights
+        emblem: a plumb bob
+        air: "{Everything feels a tenth heavier here.|Each floor sinks a finger's width underfoot, and a number clicks up somewhere.}"
+      - text: wine
+        emblem: a cup upside down
+        air: "{Fumes make the head swim; the floors are stained purple.|There is always laughter two rooms away.}"
+      - text: names
+        emblem: a blank name plate
+        air: "{Everything bears a label, and most of the labels are wrong.|It takes a moment here to recall what anyone is called.}"
+      - text: smoke
+        emblem: a phoenix on an urn
+        air: "{A haze hangs at head height, and cuts sight to 30 ft.|Warm ash sifts down all the time, and fills tracks within the hour.}"
+      - text: statues
+        emblem: a mallet and chisel
+        air: "{Half-carved faces stare from every wall.|Joints stiffen here, and stone dust greys the skin.}"
 
   site.name:
     title: Site names
@@ -309,6 +309,66 @@ tables:
       - when: lamps
         each:
           - "{Shadowless|Guttering|Snuffed|Blazing|Lantern}"
+      - when: maps
+        each:
+          - "{Uncharted|Folded|Measured|Misplaced|Boundless}"
+      - when: glass
+        each:
+          - "{Brittle|Crazed|Stoppered|Glazed|Splintered}"
+      - when: ink
+        each:
+          - "{Blotted|Unwritten|Lettered|Inkhorn|Erased}"
+      - when: keys
+        each:
+          - "{Bolted|Warded|Keyless|Latched|Unopened}"
+      - when: moon
+        each:
+          - "{Waning|Gibbous|Moonstruck|Horned|Pallid}"
+      - when: bones
+        each:
+          - "{Knuckled|Ivory|Jointed|Rattling|Ribbed}"
+      - when: wind
+        each:
+          - "{Howling|Breathless|Gusty|Becalmed|Whistling}"
+      - when: dolls
+        each:
+          - "{Dangling|Wooden|Nursery|Tangled|Smiling}"
+      - when: vinegar
+        each:
+          - "{Scoured|Spotted|Fevered|Limed|Shunned}"
+      - when: games
+        each:
+          - "{Loaded|Chequered|Wagered|Luckless|Shuffled}"
+      - when: silence
+        each:
+          - "{Hushed|Wordless|Felted|Gagged|Unspoken}"
+      - when: spiders
+        each:
+          - "{Webbed|Silken|Eightfold|Patient|Gossamer}"
+      - when: paint
+        each:
+          - "{Varnished|Vermilion|Unfinished|Daubed|Framed}"
+      - when: echoes
+        each:
+          - "{Answering|Muttering|Twice-Told|Hollow|Calling}"
+      - when: hounds
+        each:
+          - "{Baying|Leashed|Hunted|Antlered|Blooded}"
+      - when: weights
+        each:
+          - "{Leaden|Weighed|Tilting|Ponderous|Wanting}"
+      - when: wine
+        each:
+          - "{Reeling|Purple|Corked|Drained|Merry}"
+      - when: names
+        each:
+          - "{Nameless|Miscalled|Labelled|Forgotten|Unsigned}"
+      - when: smoke
+        each:
+          - "{Ashen|Kindled|Charred|Smoking|Ember}"
+      - when: statues
+        each:
+          - "{Graven|Chiselled|Marble|Unblinking|Quarried}"
 
   site.name-of:
     title: Site names, endings
@@ -373,6 +433,66 @@ tables:
       - when: lamps
         each:
           - "{Ten Thousand Wicks|Starved Shadows|the Last Lamp|Endless Noon}"
+      - when: maps
+        each:
+          - "{the Blank Quarter|False North|the Last Mile|Four Winds}"
+      - when: glass
+        each:
+          - "{Last Breaths|the Clear Heart|a Thousand Bottles|the Flaw}"
+      - when: ink
+        each:
+          - "{the Last Word|Struck Names|the Fair Copy|Black Fingers}"
+      - when: keys
+        each:
+          - "{the Ninth Lock|Lost Keys|the Shut Door|Many Wards}"
+      - when: moon
+        each:
+          - "{the Drowned Moon|Thirteen Months|the Dark Quarter|Silver Nets}"
+      - when: bones
+        each:
+          - "{the Spare Rib|Odd Bones|the Tall Ancestor|Wired Jaws}"
+      - when: wind
+        each:
+          - "{the Ninth Wind|Tied Gales|the Dead Calm|Torn Sails}"
+      - when: dolls
+        each:
+          - "{Cut Strings|the Good Child|Button Eyes|Playtime}"
+      - when: vinegar
+        each:
+          - "{Forty Days|Clean Hands|the Yellow Flag|the Last Cure}"
+      - when: games
+        each:
+          - "{the Last Throw|Double Six|Long Odds|the Lost Stake}"
+      - when: silence
+        each:
+          - "{Held Tongues|the Unsaid|the Long Hush|No Echo}"
+      - when: spiders
+        each:
+          - "{Eight Hands|the Still Centre|Wrapped Guests|the Long Thread}"
+      - when: paint
+        each:
+          - "{the Eighth Colour|Wet Paint|the True Likeness|Empty Frames}"
+      - when: echoes
+        each:
+          - "{Old Voices|the Second Answer|Famous Last Words|the Great Ear}"
+      - when: hounds
+        each:
+          - "{the White Hart|the Long Chase|Slipped Leashes|the Last Horn}"
+      - when: weights
+        each:
+          - "{the Last Ounce|False Measure|the Feather|Dead Weight}"
+      - when: wine
+        each:
+          - "{the Last Round|Sour Grapes|the Morning After|the Great Vintage}"
+      - when: names
+        each:
+          - "{the True Name|Nobody|Borrowed Names|the Long Roll}"
+      - when: smoke
+        each:
+          - "{the First Fire|Second Burning|Warm Ashes|the Grey Bird}"
+      - when: statues
+        each:
+          - "{Still Company|the Sleeping Block|Grey Flesh|the Last Stroke}"
 
   site.origin:
     title: Origins of sites
@@ -381,6 +501,7 @@ tables:
         each:
           - "{@founder}, {$calling}, led forty followers underground here {2d6*20} years ago, believing that {$belief}."
           - Hounded from town {2d6*20} years ago, {@founder}, {$calling}, hid in these hollows with a few disciples to prove that {$belief}.
+          - "{@founder}, {$calling}, sheltered here from a storm {2d6*20} years ago, and came out preaching that {$belief}. Hundreds followed."
           - Herders shunned this hole until {@founder}, {$calling}, bought it {2d6*20} years ago, convinced that {$belief}.
       - when: hideout
         each:
@@ -432,7 +553,7 @@ tables:
       - when: living
         each:
           - "{$fall} A few who were away that day came home and began again."
-          - "{$fall} Those who reopened it call this a slander."
+          - "{$fall} Their successors call this a slander."
           - "{$fall} The day is marked each year with a fast, and the work goes on."
 
   # Who holds it now (S11). The role or sorts choose the strongest group's creature.
@@ -481,12 +602,14 @@ tables:
             role: pirate
       - when: tribal !lone !district
         each:
-          - text: A cult under {$chief} has revived the founder's teaching. Converts are welcomed after a night's vigil; the founder's last diary, among the hoard, would break it.
+          - text: A cult under {$chief} has revived the founder's teaching. Converts are welcomed after a night's vigil; proof in the main hoard would break it.
             role: cultist
-      - when: tribal !lone
+            proof: With it is the founder's last diary, which takes it all back.
+      - when: tribal !lone !district
         each:
-          - text: "{^$chief}, a pretender to the nearest crown, keeps a threadbare court here. Titles go to all who join; the birth papers among the hoard are forged, and would end the cause."
+          - text: "{^$chief}, a pretender to the nearest crown, keeps a threadbare court here. Titles go to all who join; proof in the main hoard would end the cause."
             role: guard
+            proof: With it are the pretender's birth papers, and the forger's bill.
       - when: tribal !lone tower
         weight: 2
         each:
@@ -519,7 +642,9 @@ tables:
           - text: Its people, under {$chief}, believe that the world outside has ended, and that visitors are ghosts or liars.
             sorts: [folk]
           - text: "{^$chief} reigns as the founder reborn, and lets no visitor leave to tell of the place."
-            role: guard
+            sorts: [folk]
+          - text: "{^$chief} rules a people who have waited centuries for strangers, and have a prophecy ready with a bad ending."
+            sorts: [folk]
       - when: tribal !lone !living
         each:
           - text: Raiders under {$chief} found it empty and dry, and have sent home for their families.
@@ -554,6 +679,44 @@ tables:
             sorts: [vermin]
           - text: A forest fire drove every wild thing for miles into this shelter, and the fiercest stayed.
             sorts: [beast]
+      - when: tribal !lone !district
+        each:
+          - text: Deserters under {$chief} are sitting out a war that ended years ago. They take in anyone with a price on their head.
+            role: bandit
+          - text: Coiners under {$chief} strike bad money here, and need fresh faces to pass it.
+            role: thief
+          - text: A garrison under {$chief} was posted here and forgotten. It collects its own back pay from travellers.
+            role: guard
+      - when: tribal !lone den|hideout|cave
+        each:
+          - text: Wreckers under {$chief} store here what they lure onto the rocks. A recruit must hold the false lamp for a night.
+            role: pirate
+      - when: tribal !lone
+        each:
+          - text: A people under {$chief} takes the founder's leavings for scripture, and has got most of it backwards.
+            sorts: [folk]
+          - text: The founder's bondservants outlived their masters. Their heirs, under {$chief}, mean never to be owned again.
+            sorts: [folk]
+      - when: foe
+        each:
+          - text: "{^$chief} won the place at dice, and cannot leave until somebody else wins it."
+            sorts: [otherworldly, giant, impostor]
+          - text: "{^$chief} was summoned to serve the founder, was never dismissed, and is working through the family."
+            sorts: [otherworldly, spirit]
+          - text: "{^$chief} is raising a single egg here, and strips the country to keep it warm."
+            sorts: [dragon, abomination]
+      - when: dead
+        each:
+          - text: Every looter who dies here joins the garrison, and it has been a popular place.
+            sorts: [undead]
+          - text: A plague village was herded in here and the doors shut. They are still waiting to be let out.
+            sorts: [undead, spirit]
+      - when: beasts
+        each:
+          - text: A travelling show wintered here, and its keepers did not last until spring.
+            sorts: [beast]
+          - text: Farmers have long thrown their dead stock in, and what feeds on it has outgrown the supply.
+            sorts: [beast, vermin]
 
   # Why the party goes, and what lies in some deep room to settle it.
   site.hook:
@@ -583,6 +746,39 @@ tables:
         goal: The runaway has made a snug camp here, knows every denizen's habits, and is having a wonderful time.
       - text: A physician will pay {2d6*pay} gp for a grey moss that grows nowhere else, and needs it within {1d4+3} days.
         goal: The grey moss grows here, 15 ft up. It dies in an hour unless kept wet and dark.
+      - text: The stream that rises near it has turned black, and three mills offer {2d6*pay} gp to have it run clear.
+        goal: A cracked vat of the founder's leaks into a fissure here. Moving it takes three people and a noisy turn.
+      - text: A prisoner hangs in {1d4+3} days unless a witness, last seen going in, is found. The family offers {2d6*pay} gp.
+        goal: The witness is hiding here, and did the murder.
+      - text: A moneylender will cancel {2d6*pay} gp of anyone's debts for a strongbox that a clerk ran off with.
+        goal: The clerk's bones lie here on the box. It holds the deeds to half the district, all forged.
+      - text: An old soldier left a friend inside thirty years ago, and will pay {2d6*pay} gp to have the body out.
+        goal: The friend lies here, with the soldier's knife in the back and a letter of forgiveness.
+      - text: Two villages claim the land. Each offers {2d6*pay} gp for the founder's charter, or for its loss.
+        goal: The charter is here in a jar. It gives both villages to whoever holds it.
+      - text: A letter reaches one of the party, sealed with {$emblem} and centuries old. It says “Come at once”.
+        goal: A copy of the letter lies here, with a list of eleven others sent for. Ten are crossed out; the last lives in the nearest town.
+      - text: A carter dumped a load there to outrun the dusk, and the owner offers {2d6*pay} gp for one small blue crate.
+        goal: The blue crate has been dragged here. It ticks, weighs 40 lb, and holds a homesick clockwork nightingale.
+      - text: A bride will marry whoever brings out a token of {$emblem}. A timid suitor offers {2d6*pay} gp for one.
+        goal: A plaque of {$emblem} hangs here. The bride is prising it off, meaning to marry nobody.
+      - when: tribal|foe
+        weight: 2
+        each:
+          - text: A magistrate offers {2d6*pay} gp to have a writ put into the hand of {$chief}, and a receipt got.
+            goal: The last process server is living here on scraps, and knows when {$chief} sleeps.
+          - text: A ransom of {2d6*pay} gp must be carried in for a kidnapped alderman. The bearers get as much again.
+            goal: The alderman is here, unguarded, and arranged the whole thing for half.
+      - when: beasts
+        weight: 3
+        each:
+          - text: A menagerie will pay {2d6*pay} gp for live young of whatever lairs there.
+            goal: Two of the young have strayed here. They weigh 20 lb each, and cry for {$chief} when lifted.
+      - when: dead
+        weight: 3
+        each:
+          - text: A widow's husband has been seen walking there. She offers {2d6*pay} gp to have him asked where the money is.
+            goal: The husband stands here, harmless, and answers one question if given her ring. It is under the hen house.
 
   # What happens if nobody interferes.
   site.brewing:
@@ -619,6 +815,25 @@ tables:
         each:
           - In {2d6} weeks the young are weaned, and start on the nearest flocks.
           - In {2d6} weeks a hunting party goes in after them, with the duke's only child at its head.
+      - when: foe
+        each:
+          - In {2d6} weeks {$chief} dams the river, and names a price for opening it.
+          - In {2d6} weeks a famous champion goes in, and comes out as the herald of {$chief}.
+      - when: united !lone
+        each:
+          - In {2d6} weeks they carry off a smith and a mason, and the defences double.
+      - when: rival !lone
+        each:
+          - In {2d6} weeks the weakest group sells the way in to a baron, who wants no witnesses.
+      - when: horde !lone
+        each:
+          - In {2d6} weeks their digging brings down the nearest road, with a wedding party on it.
+      - when: dead
+        each:
+          - In {2d6} weeks they finish their old task, and set out for the nearest town to report.
+      - when: beasts
+        each:
+          - In {2d6} weeks the villagers try to smoke them out, and drive them into the village.
 
   # One row is drawn for each subject whose needs all hold.
   site.oddity:
@@ -717,17 +932,24 @@ tables:
     title: True rumours
     rows:
       - "{@place} was the work of {@founder}, who believed that {$belief}."
-      - There are {$creatures} at {@place}. A drover saw one, and has not gone that way since.
+      - A drover saw what lives at {@place}, and from the description it is a {$creature}.
       - "They tell this of {@place}: {$fall}"
       - Look for {$emblem} cut in stone, and you are close to {@place}.
       - "A pedlar came back from {@place} and would say only this: “{$air}”"
       - Those who go to {@place} should fear {$chief} above all.
-      - A poacher counted the tracks around {@place}, and makes it {$numbers}.
+      - A poacher counted the tracks around {@place}, and puts its numbers at about {$numbers}.
       - "Ask a charcoal burner how to find {@place}, and you hear: “{$concealment}”"
       - The best of what {@place} holds is all in one room, as far from the door as can be.
+      - text: "A hunter's note on the {$creature} of {@place}: “{$habit}”"
+        weight: 3
+      - text: One who got away from {@place} says that {$chief} {$manner}.
+        weight: 2
+      - text: Whatever holds {@place} is said to want {$want}.
+        weight: 2
+      - { when: '!vast', text: 'There is more than one way into {@place}, for those who walk all round it.' }
       - when: defended
         each:
-          - "Of the way into {@place}, an old soldier says: “{$defence}”"
+          - "Of the way into {@place}, an old soldier says: “{$defence} {$answer}”"
 
   # Always the first rumour, so that a false site's tall tale is told like any other.
   site.rumour.hoard:
@@ -736,6 +958,9 @@ tables:
       - There is {$wealth} in {@place}, and nobody has ever carried it off.
       - A clerk who saw the old accounts swears that {@place} holds {$wealth}.
       - My grandmother's brother saw {$wealth} at {@place}, and came home with empty hands and white hair.
+      - A carter who helped to stock {@place} spoke on his deathbed of {$wealth}.
+      - A skipping rhyme counts up what lies in {@place}, and it comes to {$wealth}.
+      - A moneylender will advance rope and mules against {@place}, reckoning on {$wealth}.
 
   # By hoard rating.
   site.wealth:
@@ -763,8 +988,8 @@ tables:
         truth: It is at the far end.
       - text: Every coin from {@place} turns to a leaf at sunrise.
         truth: A fence spreads this, to buy cheaply.
-      - text: The {$creatures} of {@place} flee from the sound of a horn.
-        truth: It brings them running.
+      - text: Whatever holds {@place} flees from the sound of a horn.
+        truth: It raises the alarm.
       - text: Wear {$emblem} at {@place}, and you will be taken for a friend.
         truth: It marks the wearer as a looter.
       - text: Iron draws lightning inside {@place}. Leave your armour at the door.
@@ -777,6 +1002,24 @@ tables:
         truth: It is only water.
       - text: A tunnel runs from the mill cellar straight into {@place}.
         truth: It ends after 40 ft, in a still.
+      - text: "{^$chief} died last winter, and {@place} is in disarray."
+        truth: Wishful thinking.
+      - text: A red door in {@place} leads straight to the treasure.
+        truth: There is no red door.
+      - text: Nobody who sleeps in {@place} ever wakes.
+        truth: They wake if they set a watch.
+      - text: The whole of {@place} floods at the new moon.
+        truth: A guide says so, to sell the other dates.
+      - text: Say the name of {@founder} three times, and every lock in {@place} opens.
+        truth: It only makes a noise.
+      - text: Only silver can wound what lives in {@place}.
+        truth: A silversmith's tale.
+      - text: The guardian of {@place} lets pass anyone who answers a riddle, and the answer is “time”.
+        truth: Nobody asks.
+      - text: A hermit by {@place} sells a true map.
+        truth: It is of somewhere else.
+      - text: What lives in {@place} cannot see anyone dressed in green.
+        truth: Green shows up well.
 
   # S10, as the profile puts it.
   site.order-note:

@@ -1,5 +1,6 @@
 rules:
   treasure.book-spells: { dice: 1d2, min: 1, rule: T10, about: Spells that can still be read in a spell book }
+  treasure.grade-spread: { number: 2, min: 0, about: How many grades below the best wanted a gem or jewel may be }
 tables:
   treasure.any:
     title: What sort of thing a treasure is

@@ -158,17 +158,19 @@ tables:
     rows:
       - text: "{treasure.cut} {banded agate|moss agate|malachite|turquoise|tiger's eye|haematite|rose quartz|obsidian}"
         gp: 2d6*2
+        grade: 0
         weight: 6
       - text: '{treasure.cut} {bloodstone|carnelian|moonstone|onyx|jasper|citrine|chrysoprase|lapis lazuli}'
         gp: 2d6*7
+        grade: 1
         weight: 6
-      - { text: '{treasure.cut} {amethyst|garnet|jade|spinel|tourmaline|zircon}', gp: 2d6*15, weight: 4 }
-      - { text: '{treasure.cut} {topaz|aquamarine|peridot|fire opal|black opal|alexandrite}', gp: 2d6*50, weight: 2 }
-      - { text: '{treasure.cut} {ruby|emerald|sapphire|diamond}', gp: 2d6*150 }
-      - { text: '{pear-shaped|pink|black|perfectly round} pearl', gp: 2d6*25 }
-      - { text: bead of honey amber, about: 'with a {wasp|fern|feather} inside', gp: 2d6*10 }
-      - { text: 'star {ruby|sapphire}', about: shows six rays by candlelight, gp: 2d6*200, weight: 0.3 }
-      - { text: brilliant paste diamond, about: glass; fools all but a jeweller, gp: 1d6, weight: 0.5 }
+      - { text: '{treasure.cut} {amethyst|garnet|jade|spinel|tourmaline|zircon}', gp: 2d6*15, grade: 2, weight: 4 }
+      - { text: '{treasure.cut} {topaz|aquamarine|peridot|fire opal|black opal|alexandrite}', gp: 2d6*50, grade: 3, weight: 2 }
+      - { text: '{treasure.cut} {ruby|emerald|sapphire|diamond}', gp: 2d6*150, grade: 4 }
+      - { text: '{pear-shaped|pink|black|perfectly round} pearl', gp: 2d6*25, grade: 3 }
+      - { text: bead of honey amber, about: 'with a {wasp|fern|feather} inside', gp: 2d6*10, grade: 1 }
+      - { text: 'star {ruby|sapphire}', about: shows six rays by candlelight, gp: 2d6*200, grade: 5, weight: 0.3 }
+      - { text: brilliant paste diamond, about: glass; fools all but a jeweller, gp: 1d6, grade: 1, weight: 0.5 }
   treasure.cut:
     title: How a gem is cut
     rows:
@@ -187,23 +189,28 @@ tables:
       - text: '{copper|bronze|pewter} {treasure.piece} worked with {treasure.motif}'
         about: '{treasure.history}'
         gp: 2d6*3
+        grade: 0
         weight: 2
       - text: silver {treasure.piece} worked with {treasure.motif}
         about: '{treasure.history}'
         gp: 2d6*15
+        grade: 1
         weight: 4
       - text: '{ivory|jet|coral|enamel} {treasure.piece} worked with {treasure.motif}'
         about: '{treasure.history}'
         gp: 2d6*25
+        grade: 2
         weight: 3
-      - { text: 'gold {treasure.piece} worked with {treasure.motif}', about: '{treasure.history}', gp: 2d6*50, weight: 3 }
+      - { text: 'gold {treasure.piece} worked with {treasure.motif}', about: '{treasure.history}', gp: 2d6*50, grade: 3, weight: 3 }
       - text: '{garnet|pearl|opal|amethyst|topaz}-set gold {treasure.piece}'
         about: '{treasure.history}'
         gp: 2d6*100
+        grade: 4
         weight: 2
       - text: '{ruby|emerald|sapphire|diamond}-set platinum {treasure.piece}'
         about: '{treasure.history}'
         gp: 2d6*250
+        grade: 5
   treasure.piece:
     title: Pieces of jewelry
     rows:

@@ -7,7 +7,7 @@ import { blocks, emphasis, field, mention, paragraph, strong, type Inline } from
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { statLine, trapLine } from '../../stock/lines.ts';
 import type { Area, MappedSite, SiteRoom } from '../model.ts';
-import { bandPhrase, coinPhrase, lotName, ranges, worth, type Gazetteer } from './words.ts';
+import { bandPhrase, coinPhrase, isMagic, pricedLot, ranges, worth, type Gazetteer } from './words.ts';
 
 interface Page {
   site: MappedSite;
@@ -109,9 +109,7 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
   const where = (other: string): string => gazetteer.where(other, area);
   const outside = site.overview && site.sideWays.find((way) => way.room === id)?.text;
   const band = occupants && bandPhrase(gazetteer.groups.get(occupants.group)!, occupants.count, occupants.leader);
-  const loot =
-    stash &&
-    `${stash.where}: ${[...stash.coins.map(coinPhrase), ...stash.things.map(lotName)].join(', ')} (${worth(book, stash)}).`;
+  const loot = stash && stashLine(book, stash);
   return [
     room.seen,
     occupants && [strong(band), `, ${occupants.doing}.`],
@@ -146,6 +144,13 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
       ]),
     outside && `From outside: ${outside}`,
   ];
+}
+
+/** What magic does is told once, on the front sheet. */
+function stashLine(book: Rulebook, { where, coins, things }: NonNullable<SiteRoom['stash']>): string {
+  const money = coins.length > 0 ? [`${listed(coins.map(coinPhrase))} (${worth(book, { coins, things: [] })})`] : [];
+  const lots = things.map((lot) => (isMagic(lot) ? `${lot.name} (see Hoard)` : pricedLot(lot)));
+  return `${where}: ${[...money, ...lots].join('; ')}.`;
 }
 
 /** Doors and passages are left to the map. A hidden stair is told among the secrets of the room that has its tell. */

@@ -7,9 +7,6 @@ import type { Creature } from '../../stock/model.ts';
 import type { Group, Site } from '../model.ts';
 import type { Gazetteer } from './words.ts';
 
-/** More areas than this are counted instead of named. */
-const MOST_NAMED = 3;
-
 export function denizenSection(site: Site, gazetteer: Gazetteer): Section {
   const epic = site.profile.challenge === 'A';
   return {
@@ -82,14 +79,10 @@ function groupLines({ profile }: Site, group: Group): (string | false | undefine
   ];
 }
 
-function groundLine({ territories, areas = [] }: Site, { id }: Group, gazetteer: Gazetteer): string {
+function groundLine({ territories }: Site, { id }: Group, gazetteer: Gazetteer): string {
   const territory = territories?.find(({ group }) => group === id);
   if (!territory) return '';
   const [seat] = territory.rooms;
   if (seat === undefined) return 'Always at large.';
-  const held = [...new Set(territory.rooms.map((room) => gazetteer.areaOf(room)!))];
-  const others = held.slice(1);
-  const ground = others.length > MOST_NAMED ? counted(others.length, 'other area') : others.map(mention).join('; ');
-  const more = areas.length > 1 && others.length > 0 ? `. More ground: ${ground}` : '';
-  return `Seat: ${gazetteer.where(seat)}${more}.${territory.atLarge > 0 ? ` ${figure(territory.atLarge)} at large.` : ''}`;
+  return `Seat: ${gazetteer.where(seat)}${territory.atLarge > 0 ? `; ${figure(territory.atLarge)} at large` : ''}.`;
 }

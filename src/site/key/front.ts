@@ -1,12 +1,13 @@
 // The front sheet: all that the GM reads before the first room.
-import { capitalised, counted, figure, listed, sentence, signed } from '../../base/grammar.ts';
+import { capitalised, counted, figure, sentence, signed } from '../../base/grammar.ts';
+import { groupBy, sum } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, bullets, field, mention, paragraph, rollTable, strong, table } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section } from '../../sheet/sheet.ts';
-import { trapLine } from '../../stock/lines.ts';
+import { trapLine, treasureLine } from '../../stock/lines.ts';
 import { meaningOf, PROFILE_FIELDS, symbolOf } from '../code.ts';
-import type { Site } from '../model.ts';
-import { bandPhrase, coinPhrase, defenceLine, isMapped, lotLine, worth, type Gazetteer } from './words.ts';
+import type { Coins, Lot, Site } from '../model.ts';
+import { bandPhrase, coinPhrase, defenceLine, isMagic, isMapped, pricedLot, worth, type Gazetteer } from './words.ts';
 
 export function storyBlocks({ story, goalRoom }: Site, gazetteer: Gazetteer): Block[] {
   return blocks(
@@ -115,12 +116,19 @@ export function alarmSection({ alarm, wandering, groups }: Site, gazetteer: Gaze
 
 export function hoardSection(site: Site, gazetteer: Gazetteer, book: Rulebook): Section {
   const { main, scattered, nature, trap, gp } = site.hoard;
-  const roomOf = (name: string): string => {
-    const room = site.areas
-      ?.flatMap(({ rooms }) => rooms)
-      .find(({ stash }) => stash?.things.some((lot) => lot.name === name));
+  const rooms = site.areas?.flatMap((area) => area.rooms);
+  const roomOf = (lot: Lot): string => {
+    const room = rooms?.find(({ stash }) => stash?.things.some(({ name }) => name === lot.name));
     return room ? `; in ${gazetteer.where(room.id)}` : '';
   };
+  const [magic, loose] = [scattered.things.filter(isMagic), scattered.things.filter((lot) => !isMagic(lot))];
+  // A mapped site prices its loose gems and jewelry where they lie.
+  const trinkets = rooms
+    ? [
+        scattered.gems > 0 && counted(scattered.gems, 'gem'),
+        scattered.jewelry > 0 && counted(scattered.jewelry, 'jewel'),
+      ]
+    : loose.map(pricedLot);
   return {
     id: 'hoard',
     title: 'Hoard',
@@ -131,12 +139,19 @@ export function hoardSection(site: Site, gazetteer: Gazetteer, book: Rulebook): 
           `Main hoard${isMapped(site) ? `, in ${gazetteer.where(site.prize)}` : ''}`,
           `${worth(book, main)}. ${nature}`,
         ),
-        bullets([...main.coins.map(coinPhrase), ...main.things.map(lotLine)].map(sentence)),
+        bullets([
+          sentence(
+            [...main.coins.map(coinPhrase), ...main.things.filter((lot) => !isMagic(lot)).map(pricedLot)].join('; '),
+          ),
+          ...main.things.filter(isMagic).map((lot) => sentence(treasureLine(lot))),
+        ]),
         trap && field('Trap', trapLine(trap)),
         scattered.coins.length > 0 &&
-          field('Scattered', `${worth(book, scattered)}: ${listed(scattered.coins.map(coinPhrase))}.`),
-        scattered.things.length > 0 &&
-          bullets(scattered.things.map((lot) => sentence(lotLine(lot) + roomOf(lot.name)))),
+          field(
+            'Scattered',
+            `${worth(book, scattered)}: ${[...pooled(scattered.coins).map(coinPhrase), ...trinkets].filter(Boolean).join('; ')}.`,
+          ),
+        magic.length > 0 && bullets(magic.map((lot) => sentence(treasureLine(lot) + roomOf(lot)))),
         field(
           'Rates',
           ratesLine(
@@ -146,6 +161,13 @@ export function hoardSection(site: Site, gazetteer: Gazetteer, book: Rulebook): 
         ),
       ),
   };
+}
+
+function pooled(piles: readonly Coins[]): Coins[] {
+  return [...groupBy(piles, ({ metal, talents }) => `${metal} ${talents}`).values()].map((alike) => ({
+    ...alike[0]!,
+    amount: sum(alike, ({ amount }) => amount),
+  }));
 }
 
 function ratesLine(book: Rulebook, talents: boolean): string {

@@ -1,5 +1,5 @@
 // Phrases that several parts of the key share.
-import { capitalised, counted, figure, listed, sentence } from '../../base/grammar.ts';
+import { counted, figure, listed, sentence } from '../../base/grammar.ts';
 import { byId } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
@@ -54,15 +54,16 @@ export function coinPhrase({ metal, talents, amount }: Coins): string {
   return talents ? counted(amount, `${metal} talent`) : `${figure(amount)} ${metal}`;
 }
 
+export const isMagic = ({ sort }: Lot): boolean => sort !== 'gem' && sort !== 'jewelry';
+
 /** "3 gold rings worked with ivy": the noun is what comes before "worked". */
 export function lotName({ name, count }: Lot): string {
   return count === 1 ? name : name.replace(/^.*?(?= worked |$)/, (noun) => counted(count, noun));
 }
 
-export function lotLine(lot: Lot): string {
-  const { gp, lb, count, description } = lot;
-  const figures = [`${figure(gp)} gp`, lb >= 1 && `${figure(lb)} lb`].filter(Boolean).join(', ');
-  return `${capitalised(lotName(lot))} (${figures}${count > 1 ? ' each' : ''})${description && `: ${description}`}`;
+export function pricedLot(lot: Lot): string {
+  const { count, gp, description } = lot;
+  return `${lotName(lot)} (${figure(gp)} gp${count > 1 ? ' each' : ''}${description && `, ${description}`})`;
 }
 
 /** "120 gp, 14 lb". A weight under 1 lb goes unsaid. */

@@ -167,7 +167,9 @@ function raiseDais(space: Space): void {
 /** An upper hall is a walk round the open top of the hall below. */
 function openGallery(space: Space): void {
   const well = boxCorners(grown(space.box, -2 * SQUARE));
-  if (narrowness(space) > 5 * SQUARE && space.stairs.length === 0) space.patches.push({ sort: 'pit', outline: well });
+  if (narrowness(space) <= 5 * SQUARE || space.stairs.length > 0) return;
+  space.patches.push({ sort: 'pit', outline: well });
+  tag(space, 'balcony');
 }
 
 function sinkPool(space: Space): void {

@@ -17,6 +17,23 @@ interface Outlook {
 }
 
 const APPROACH = 3 * SQUARE;
+/** In a lair of no more rooms than this, the ways in must take care to leave one room deep. */
+export const SMALL_LAIR = 9;
+/** The third room in, counting the first as 0. */
+export const LEAST_PRIZE_DEPTH = 2;
+/** A way in that brings the hoard nearer than that is at least this unfit. */
+const SPOILER = 20;
+
+const isSmallLair = ({ surround, spaces }: Draft): boolean => surround === 'rock' && spaces.length <= SMALL_LAIR;
+const depthBeyond = (starts: Space[]): number => Math.max(...walkFrom(starts).values());
+
+/** How much a further way in at `space` would spoil a small lair, by bringing its deepest room nearer to the open air. */
+export function shortcutCost(draft: Draft, space: Space): number {
+  const fronts = isSmallLair(draft) ? entrancesOf(draft.spaces) : [];
+  if (fronts.length === 0) return 0;
+  const [before, after] = [depthBeyond(fronts), depthBeyond([...fronts, space])];
+  return before - after + (after < Math.min(before, LEAST_PRIZE_DEPTH) ? SPOILER : 0);
+}
 
 /** Opens the main way in: the porch or street in the west if there is one, else wherever is furthest from the middle. */
 export function openFrontDoor(draft: Draft, stream: Stream): void {
@@ -26,7 +43,7 @@ export function openFrontDoor(draft: Draft, stream: Stream): void {
       ? 1e4 - at[0] - 100 * facing[0]
       : dot(at, side) +
         30 * dot(facing, side) +
-        15 * space.ways.length -
+        (isSmallLair(draft) ? 300 * depthBeyond([space]) : 15 * space.ways.length) -
         (has(space, 'sanctum', 'landmark') || space.style !== draft.spaces[0]!.style ? 200 : 0);
   const front = maxBy(outlooks(draft), fitness)!;
   open(draft, front, false, stream);
@@ -38,6 +55,8 @@ export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boo
   const walks = walkFrom(fronts);
   const midway = Math.max(1, Math.max(...draft.spaces.map((space) => walks.get(space)!)) * 0.45);
   const unfitness = ({ space, at, square }: Outlook): number =>
+    shortcutCost(draft, space) +
+    (fronts.includes(space) ? SPOILER / 2 : 0) +
     (secret && !square ? 3 : 0) +
     Math.abs(walks.get(space)! - midway) +
     (has(space, 'sanctum', 'landmark', 'hall', 'porch') ? 4 : 0) +
@@ -45,7 +64,9 @@ export function openBackDoor(draft: Draft, secret: boolean, stream: Stream): boo
     (space.style === 'cave' ? 2 : 0) -
     Math.min(75, ...fronts.map(({ centre }) => distance(centre, at))) / 25;
   const back = minBy(
-    outlooks(draft).filter(({ space }) => !fronts.includes(space) && space.style !== 'open'),
+    outlooks(draft).filter(({ space }) =>
+      isSmallLair(draft) ? shortcutCost(draft, space) < SPOILER : !fronts.includes(space) && space.style !== 'open',
+    ),
     unfitness,
   );
   if (back) open(draft, back, secret && back.square, stream);

@@ -93,5 +93,5 @@ function levelName({ sort, storey }: Level, all: readonly Level[]): string {
   if (built && storey >= 0) return `${FLOORS[storey]} floor`;
   const kind = sort === 'cave' ? 'Caves' : sort === 'crypt' ? 'Crypts' : built ? 'Cellars' : 'Halls';
   if (all.length === 1) return sort === 'den' ? 'Den' : sort === 'hideout' ? 'Hideout' : kind;
-  return built ? `${kind}, ${figure(-storey)} down` : `${kind}, level ${1 - storey}`;
+  return built ? `${kind} (${figure(-storey)} down)` : `${kind} (level ${1 - storey})`;
 }

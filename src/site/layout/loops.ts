@@ -13,6 +13,9 @@ export interface Pair {
   cost: number;
 }
 
+/** With fewer rooms, a loop would leave none of them far from the door. */
+const FEWEST_FOR_A_LOOP = 6;
+
 /** Joins rooms that lie close but are a long walk apart. `open` says whether it found room for a way. */
 export function openLoops<P extends Pair>(
   draft: Draft,
@@ -20,6 +23,7 @@ export function openLoops<P extends Pair>(
   stream: Stream,
   open: (pair: P, secret: boolean) => boolean,
 ): void {
+  if (draft.spaces.length < FEWEST_FOR_A_LOOP) return;
   const wanted = Math.max(1, Math.round(draft.spaces.length / 5 + stream.between(-0.5, 0.5)));
   let left = pairs.filter(({ a, b }) => !has(a, 'secret') && !has(b, 'secret'));
   for (let made = 0; made < wanted; made++) {

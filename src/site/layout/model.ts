@@ -18,7 +18,18 @@ export type RoomTag =
   | ('hall' | 'cell' | 'sanctum' | 'gallery' | 'porch' | 'turret' | 'court' | 'street' | 'house' | 'cave')
   /** What is drawn in it already. */
   | (
-      'round' | 'niches' | 'columns' | 'water' | 'chasm' | 'bridge' | 'rubble' | 'dais' | 'fountain' | 'well' | 'statue'
+      | 'balcony'
+      | 'round'
+      | 'niches'
+      | 'columns'
+      | 'water'
+      | 'chasm'
+      | 'bridge'
+      | 'rubble'
+      | 'dais'
+      | 'fountain'
+      | 'well'
+      | 'statue'
     );
 
 export interface RoomHint {

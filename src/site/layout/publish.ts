@@ -6,6 +6,7 @@ import type { Link, Patch, Plan, Room } from '../../plan/model.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import type { Level } from './complex.ts';
 import { beyond, entrancesOf, has, isSecret, walkFrom, type Draft, type Space, type Way } from './draft.ts';
+import { LEAST_PRIZE_DEPTH, SMALL_LAIR } from './entrances.ts';
 import type { LaidArea, RoomHint, RoomTag, SiteLayout, SiteLink } from './model.ts';
 
 export interface NamedLevel extends Level {
@@ -15,8 +16,6 @@ export interface NamedLevel extends Level {
 
 /** In square feet. */
 const [SMALL, LARGE] = [330, 1100];
-/** No fitness makes up for lying fewer rooms than this beyond an entrance. */
-const LEAST_PRIZE_DEPTH = 2;
 
 /** `levels` are those of one complex, in the order in which they are met. */
 export function publish(levels: readonly NamedLevel[]): SiteLayout {
@@ -85,7 +84,8 @@ function choosePrize(spaces: readonly Space[], depths: Map<Space, number>): Spac
     const exposed = depth === 0 || has(space, 'court', 'street', 'porch', 'turret');
     const size = Math.min(1, Math.abs(signedArea(space.outline)) / 600);
     const fitness = size + (has(space, 'sanctum') ? 1.6 : 0) - 0.7 * space.stairs.length - (exposed ? 3 : 0);
-    return depth + fitness + 10 * Math.min(depth, LEAST_PRIZE_DEPTH);
+    // No fitness makes up for lying near an entrance; nor, in a small lair, for not lying deepest.
+    return depth + fitness + 10 * (spaces.length <= SMALL_LAIR ? depth : Math.min(depth, LEAST_PRIZE_DEPTH));
   })!;
 }
 

@@ -6,6 +6,7 @@ import { distance, lerp, perpendicular, scale, step, type Point } from '../../ge
 import { contains } from '../../geometry/polygon.ts';
 import { SQUARE } from '../../plan/sorts.ts';
 import { COMPASS, entrancesOf, exitsOf, HALF, has, walkFrom, type Draft, type Flight, type Space } from './draft.ts';
+import { shortcutCost } from './entrances.ts';
 import { boxAt, midSquare } from './shapes.ts';
 
 type Footing = Pick<Flight, 'at' | 'facing' | 'form'>;
@@ -49,7 +50,7 @@ export function joinLevels(first: Draft, next: Draft, goes: Flight['goes'], stre
 /** A shaft down from the open air, into a room at the edge of the level. */
 export function sinkShaft(draft: Draft, stream: Stream): void {
   const ranked = draft.spaces
-    .map((a) => ({ a, b: a, fitness: suitability(a) + stream.float() - a.centre[0] / 40 }))
+    .map((a) => ({ a, b: a, fitness: suitability(a) + stream.float() - a.centre[0] / 40 - shortcutCost(draft, a) }))
     .sort((x, y) => y.fitness - x.fitness);
   const { a, footing } = firstFooting(ranked, true)!;
   a.stairs.push({ ...footing, form: 'shaft', goes: 'up', to: undefined });

@@ -7,17 +7,9 @@ import type { LaidArea } from '../layout/model.ts';
 import type { Area, Coins, Group, SiteRoom } from '../model.ts';
 import type { Setting } from '../setting.ts';
 import { steadily } from '../steadily.ts';
+import { furnishRoom } from './furniture.ts';
 import { pageShare, roominess } from './page.ts';
-import {
-  furnishRoom,
-  rollOccupants,
-  rollRoom,
-  rollSigns,
-  rollStash,
-  stateTags,
-  suitsName,
-  type Allotment,
-} from './rooms.ts';
+import { rollOccupants, rollRoom, rollSigns, rollStash, stateTags, suitsName, type Allotment } from './rooms.ts';
 import type { Spot } from './spots.ts';
 import type { Post } from './territories.ts';
 
@@ -32,7 +24,6 @@ export interface Stock {
 
 /** A court must be this many times as large as any hall to be a sheet's chief room. */
 const OPEN_DISCOUNT = 4;
-const REMEMBERED_SHEETS = 3;
 
 export function stockAreas(roller: Roller, setting: Setting, laid: readonly LaidArea[], stock: Stock): Area[] {
   const { book } = roller;
@@ -41,16 +32,15 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
     ...book.table('site.guest').rows,
     ...book.table('trap.any').rows,
   ]);
-  const sheets: Row[][] = [];
+  const wear = new Map<Row, number>();
   return laid.map((area, index) => {
-    // Everyday rows may come again a few sheets on; the memorable ones come once in a site.
-    const used = new Set(sheets.flat().filter((row) => rare.has(row) || row.when?.includes(setting.motif.text)));
-    const stale = new Set(sheets.slice(-REMEMBERED_SHEETS).flat());
-    const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, stale });
+    // Everyday rows come again only when all their fellows have had a turn; the memorable ones come once in a site.
+    const used = new Set([...wear.keys()].filter((row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text)));
+    const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, wear });
     const stocked = steadily(roller.at('areas'), index + 1, used, (part, seen) =>
       stockArea(part, setting, area, allotments, seen),
     );
-    sheets.push([...used]);
+    for (const row of used) wear.set(row, (wear.get(row) ?? 0) + 1);
     return stocked;
   });
 }
@@ -63,7 +53,7 @@ function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments:
     const { spot, post, find } = allotment;
     const rooms = roller.at('rooms');
     const rolled = steadily(rooms, spot.number, used, (own, seen) => rollRoom(own, setting, allotment, seen));
-    const signs = rollSigns(roller.at('signs', spot.number), allotment, told);
+    const signs = rollSigns(roller.at('signs', spot.number), setting, allotment, told);
     const room: SiteRoom = {
       ...rolled.room,
       ...(signs && { signs }),
@@ -76,18 +66,24 @@ function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments:
         ),
       }),
     };
-    return { room, plan: furnishRoom(rooms.at(spot.number), allotment, rolled) };
+    const furnishing = { named: rolled.named, trap: room.trap, hoard: allotment.hoard !== undefined };
+    return { room, plan: furnishRoom(rooms.at(spot.number), spot, furnishing) };
   });
   const look = roller.at('look');
-  const [, upkeep = ''] = stateTags(setting, allotments[0]!.spot);
   return {
     id: area.id,
     name: area.name,
     sort: area.sort,
-    look: `${look.text('fabric', 'site.area-look', { tags: [area.sort] })} ${look.text('light', 'site.light', { tags: [upkeep] })}`,
+    look: `${look.text('fabric', 'site.area-look', { tags: [area.sort] })} ${look.text('light', 'site.light', { tags: lightTags(setting, allotments[0]!.spot) })}`,
     plan: { ...area.plan, rooms: stocked.map(({ plan }) => plan) },
     rooms: stocked.map(({ room }) => room),
   };
+}
+
+function lightTags(setting: Setting, spot: Spot): string[] {
+  const { challenge, type } = setting.tags;
+  const sunlit = spot.area.plan.surround !== 'rock' && !type.includes('buried');
+  return [...stateTags(setting, spot).slice(0, 3), ...challenge, sunlit ? 'sunlit' : 'sunless'];
 }
 
 /** Curios and traps go to empty rooms, and dressing to as many as the page has space for, the barest first. */
@@ -95,7 +91,7 @@ function allot(
   roller: Roller,
   { profile }: Setting,
   area: LaidArea,
-  { spots, posts, finds, holders, prize, hoard, stale }: Stock & Pick<Allotment, 'stale'>,
+  { spots, posts, finds, holders, prize, hoard, wear }: Stock & Pick<Allotment, 'wear'>,
 ): Allotment[] {
   const { book } = roller;
   const here = spots.filter((spot) => spot.area === area);
@@ -127,6 +123,6 @@ function allot(
     holder: holders.get(spot.id),
     chief: spot === chief,
     namesake: spot === chief ? namesake : undefined,
-    stale,
+    wear,
   }));
 }

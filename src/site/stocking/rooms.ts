@@ -1,16 +1,12 @@
-// One room's contents: its use and furniture, who is at what, and what can be found or sprung.
-import { clamp } from '../../base/lists.ts';
-import type { Roller } from '../../pack/roller.ts';
+// One room's contents: its use, who is at what, and what can be found or sprung.
+import type { PickOptions, Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
-import type { Row, RowOf } from '../../pack/types.ts';
-import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
-import type { Room } from '../../plan/model.ts';
-import { FURNITURE, type FurnitureSort } from '../../plan/sorts.ts';
+import type { Row, RowOf, TableId } from '../../pack/types.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { rollPerson } from '../../stock/people.ts';
 import { rollTrap } from '../../stock/traps.ts';
 import { mindOf } from '../groups.ts';
-import { poundsIn, silverIn, type Find } from '../hoard.ts';
+import { goldIn, poundsIn, silverIn, type Find } from '../hoard.ts';
 import type { Coins, Group, SiteRoom } from '../model.ts';
 import { trapQuery, type Setting } from '../setting.ts';
 import type { Spot } from './spots.ts';
@@ -32,32 +28,35 @@ export interface Allotment {
   chief: boolean;
   /** What it must be, for its place to deserve its name. */
   namesake: RowOf<'site.namesake'> | undefined;
-  /** Rows used on the sheets before, to be avoided while others remain. */
-  stale: ReadonlySet<Row>;
+  /** How many of the sheets before have used each row. */
+  wear: ReadonlyMap<Row, number>;
 }
 
-export interface Stocked {
+interface Stocked {
   room: SiteRoom;
-  wants: Want[];
+  /** The furniture that it speaks of. */
+  named: string;
 }
 
 const GRAVES = new Set(['crypt', 'mausoleum', 'tombs']);
-const MOST_HELPINGS = 3;
-const FEATURES = ['chasm', 'water', 'well', 'fountain', 'statue'] as const;
+const FEATURES = ['balcony', 'chasm', 'water', 'well', 'fountain', 'statue'] as const;
 
 export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment, used: Set<Row>): Stocked {
   const { spot, post, find, hoard } = allotment;
-  const where = (row: Row): boolean => !allotment.stale.has(row) && !used.has(row);
-  const options = { used, where, values: setting.values };
+  const options = { used, values: setting.values };
+  const fresh = (table: TableId, tags: string[]): PickOptions => {
+    const wearOf = (row: Row): number => (used.has(row) ? Infinity : (allotment.wear.get(row) ?? 0));
+    const least = roller.book.pool(table, tags).rows.reduce((low, row) => Math.min(low, wearOf(row)), Infinity);
+    return { ...options, tags, where: (row) => wearOf(row) === least };
+  };
   const use =
-    allotment.namesake ??
-    roller.pick('use', 'site.room', { ...options, tags: useTags(roller.book, setting, allotment) });
+    allotment.namesake ?? roller.pick('use', 'site.room', fresh('site.room', useTags(roller.book, setting, allotment)));
   const untold = (tag: string): boolean => roller.book.pool('site.feature', [tag]).rows.some((row) => !used.has(row));
   const feature = FEATURES.find((tag) => spot.tags.includes(tag) && untold(tag));
   const seen = [
     roller.fill('seen', use.seen, options),
-    feature && roller.text('feature', 'site.feature', { ...options, tags: [feature] }),
-    allotment.dressed && roller.text('dressing', 'site.dressing', { ...options, tags: stateTags(setting, spot) }),
+    feature && roller.text('feature', 'site.feature', fresh('site.feature', [feature])),
+    allotment.dressed && roller.text('dressing', 'site.dressing', fresh('site.dressing', stateTags(setting, spot))),
   ];
   const curio = allotment.curio ? rollCurio(roller.at('curio'), setting, spot, used) : undefined;
   const trapped = { ...trapQuery(setting), cave: spot.fabric !== 'indoor', used };
@@ -71,29 +70,27 @@ export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment,
     seen: seen.filter(Boolean).join(' '),
     ...(allotment.dressed &&
       !post &&
-      roller.chance('searchable', 'site.find-chance') && { find: roller.text('find', 'site.find', options) }),
+      roller.chance('searchable', 'site.find-chance') && {
+        find: roller.text('find', 'site.find', fresh('site.find', [])),
+      }),
     ...(curio && { curio: curio.text }),
     ...(allotment.trap && { trap: { id: `${spot.id}-trap`, ...rollTrap(roller, 'trap', trapped) } }),
   };
-  return { room, wants: [...wantsOf(curio?.has ?? '', 1), ...rollFurniture(roller, spot, use.has)] };
+  return { room, named: `${use.has} ${curio?.has ?? ''}` };
 }
 
-/** A large room gets more of whatever it has several of, and something to fill it if the map gave it none. */
-function rollFurniture(roller: Roller, { room, fabric, floor }: Spot, has: string): Want[] {
-  const helpings = floor / roller.book.number('site.furniture.floor');
-  const bare = helpings >= 1 && (room.furniture ?? []).length === 0;
-  const filler = bare
-    ? roller.text('filler', 'site.filler', { tags: helpings >= MOST_HELPINGS ? [fabric, 'great'] : [fabric] })
-    : '';
-  return [...wantsOf(has, clamp(helpings, 1, MOST_HELPINGS)), ...wantsOf(filler, 1)];
-}
-
-/** Each sign of a creature is told once on a sheet. */
-export function rollSigns(roller: Roller, { holder, post, dressed }: Allotment, told: Set<string>): string | undefined {
+/** Each sign is told once on a sheet. A creature has few of its own, so later sheets draw mostly on a common stock. */
+export function rollSigns(roller: Roller, setting: Setting, { holder, post, dressed, wear }: Allotment, told: Set<string>): string | undefined {
   if (!holder || post || !dressed || !roller.chance('signs', 'site.signs-chance')) return undefined;
   const { members, leader } = holder;
-  const sign = (members.count === 0 && leader ? leader.creature : members).signs.find((text) => !told.has(text));
-  if (sign) told.add(sign);
+  const alone = members.count === 0 && leader !== undefined;
+  const own = (alone ? leader.creature : members).signs.find((text) => !told.has(text));
+  const sign =
+    own !== undefined && (wear.size === 0 || roller.chance('own', 'site.own-sign-chance'))
+      ? own
+      : roller.text('sign', 'site.sign', { tags: mindOf(setting, holder, alone), where: ({ text }) => !told.has(text) });
+  if (told.has(sign)) return undefined;
+  told.add(sign);
   return sign;
 }
 
@@ -119,7 +116,8 @@ export function rollStash(
   used: Set<Row>,
 ): SiteRoom['stash'] {
   const { book } = roller;
-  const hidden = roller.chance('hidden', 'site.stash.hidden');
+  const tempting = !post && goldIn(book, find) >= setting.power * book.number('site.stash.tempting-gp');
+  const hidden = tempting || roller.chance('hidden', 'site.stash.hidden');
   const pounds = poundsIn(book, find);
   const carried =
     pounds <= book.number('site.stash.pocket-lb') &&
@@ -130,23 +128,6 @@ export function rollStash(
       ? ['bulky', hidden ? 'concealed' : 'plain-sight']
       : [hidden ? 'hidden' : carried ? 'carried' : 'plain', spot.fabric];
   return { where: roller.text('where', 'site.stash', { tags, used, values: setting.values }), hidden, ...find };
-}
-
-/** What players can see is placed first, so that where it stands betrays no trap or hoard. */
-export function furnishRoom(roller: Roller, { spot, hoard }: Allotment, { room, wants }: Stocked): Room {
-  const { links } = spot.area.plan;
-  const add = (to: Room, more: Want[], name: string, hidden: boolean): Room => {
-    const pieces = furnish(to, more, roller.stream(name), links);
-    return {
-      ...to,
-      furniture: [...(to.furniture ?? []), ...pieces.map((piece) => (hidden ? { ...piece, hidden } : piece))],
-    };
-  };
-  let plan = add(spot.room, wants, 'furniture', false);
-  if (hoard) plan = add(plan, [{ sort: 'coins', count: 2 }], 'coins', true);
-  if (!room.trap) return plan;
-  const at = freeSpot(plan, roller.stream('trap-spot'), links);
-  return { ...plan, traps: [{ id: room.trap.id, at, pit: /\bpit\b/i.test(room.trap.name) }] };
 }
 
 function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): string[] {
@@ -161,13 +142,15 @@ function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): stri
     size,
     motif.text,
     ...tags.filter((tag) => tag === 'sanctum'),
+    ...(area.storey > 0 ? ['upstairs'] : []),
   ];
 }
 
 function roleOf({ spot: { tags, fabric }, hoard, chief }: Allotment, large: boolean): string {
   if (hoard) return 'prize';
   if (tags.includes('secret')) return 'secret';
-  if (chief && large && fabric === 'indoor') return 'great';
+  const stately = chief || (tags.includes('hall') && tags.includes('landmark'));
+  if (stately && large && fabric === 'indoor') return 'great';
   // A house of a district opens on the street, and is not the way in to anything.
   return tags.includes('entrance') && !tags.includes('house') ? 'entrance' : 'plain';
 }
@@ -198,14 +181,4 @@ function rollCurio(
     text: { seen: roller.fill('who', text, options), works: roller.fill('works', works, options), guest },
     has: '',
   };
-}
-
-/** Reads `bunk*4 table`. A GM's word that has no symbol is left off the map. */
-function wantsOf(has: string, helpings: number): Want[] {
-  return has.split(' ').flatMap((word) => {
-    const [sort = '', count] = word.split('*');
-    return Object.hasOwn(FURNITURE, sort)
-      ? [{ sort: sort as FurnitureSort, count: Math.round(Number(count) * helpings) || 1 }]
-      : [];
-  });
 }

@@ -89,14 +89,15 @@ function rollSideWays(
   );
   return ways.map(({ id, to, secret }, index) => {
     const part = roller.at(index + 1);
-    const options = { tags: secret ? ['secret'] : [], used, values: setting.values };
+    const dug = spotOf.get(to)!.area.plan.surround === 'rock';
+    const options = { tags: [secret ? 'secret' : 'overt', dug ? 'dug' : 'standing'], used, values: setting.values };
     return {
       link: id,
       room: to,
       text: part.text('text', isHidden(to) ? 'site.hidden-place' : 'site.side-way', options),
       defences: overview
         ? []
-        : rollDefences(part, setting, 'site.defences.side-count', { manned: false, natural: true, used }),
+        : rollDefences(part, setting, 'site.defences.side-count', { manned: false, natural: true, dug, used }),
     };
   });
 }

@@ -1,14 +1,10 @@
-// The three cities: one fallen and overgrown, one in a cavern, and one alive on an island in a lake.
-import { times } from '../../../base/lists.ts';
-import { rectangleOn } from '../../../geometry/convex.ts';
+// The two dead cities: one fallen and overgrown, and one in a cavern.
 import { evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
-import { distance, lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
+import { lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { centreOf, contains, distanceToPath } from '../../../geometry/polygon.ts';
-import { AVENUE_WIDTH, avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
+import { avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
-
-const PLOT = 36;
-const closed = (outline: Point[]): Point[] => [...outline, outline[0]!];
+import { closed, crossings, PLOT, wallTowers } from './works.ts';
 
 export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;
@@ -120,86 +116,6 @@ export function sketchBuriedCity(sketch: Sketch, { places, vastness }: Survey): 
   return { outline, plots };
 }
 
-export function sketchLostCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
-  const { stream } = sketch;
-  const outline = sketch.pressed(sketch.oval([0, 0], [395, 282], 70, 0.05, 0.6));
-  const lake = sketch.oval([0, 0], [478, 350], 110, 0.05, 0.8);
-  const plan: StreetPlan = { avenues: rollAvenues(sketch, 0.008), skew: 0.004, warp: 13, vastness };
-  const [highway, ...crossways] = avenueLines(sketch, plan) as [Point[], ...Point[][]];
-  const [canal, street] = stream.shuffled(crossways) as [Point[], Point[]];
-  const afloat = (at: Point): boolean => contains(lake, scale(at, 0.98)) && !contains(outline, scale(at, 1.03));
-  sketch.draw('lake', [lake]);
-  sketch.draw('land', [outline]);
-  const inland = stretchesWhere(canal, (at) => contains(outline, at));
-  sketch.draw('river', inland, AVENUE_WIDTH - 3);
-  const footbridges = inland.flatMap((line) => new Ruler(line).stations(85).slice(1, -1));
-  sketch.draw(
-    'bridge',
-    footbridges.map(({ at, ahead }) => [-9, 9].map((out) => step(at, perpendicular(ahead), out))),
-    5,
-  );
-  const causeways = [highway, street].flatMap((line) => stretchesWhere(line, afloat));
-  sketch.draw('bridge', [...causeways, ...crossings([highway], canal, 10)], 9);
-  sketch.draw(
-    'road',
-    [highway, street].flatMap((line) => stretchesWhere(line, (at) => !contains(lake, at))),
-    8,
-  );
-  sketch.claim(canal, 5);
-  sketch.claim(closed(outline), 7);
-  const plots = sketch.plots(outline, places, PLOT - 3);
-
-  const gated = (at: Point): boolean => [highway, street, canal].every((line) => distanceToPath(at, line) > 11);
-  const circuit = evened(closed(outline), 6);
-  sketch.draw('wall', stretchesWhere(circuit, gated), 3.5);
-  sketch.strew(
-    'tower',
-    wallTowers(
-      circuit,
-      gated,
-      outline.filter((_, i) => i % 5 === 0),
-    ),
-    5.5,
-  );
-  const gardened = (at: Point): boolean => sketch.noise(at, 90, 3) > 0.62;
-  sketch.draw(
-    'building',
-    buildBlocks(sketch, outline, plan).filter((house) => !gardened(house[0]!)),
-  );
-
-  for (const line of [highway, street]) sketch.claim(line, 9);
-  sketch.draw('field', floatingGardens(sketch, outline, lake));
-  const open = (at: Point): boolean =>
-    contains(lake, scale(at, 1.04)) && !contains(outline, at) && sketch.isFree(at, 9);
-  sketch.strew('ripple', sketch.lattice(30).filter(open), 6);
-  const wooded = (at: Point): boolean =>
-    contains(outline, at)
-      ? sketch.noise(at, 90, 3) > 0.7
-      : !contains(lake, scale(at, 0.975)) && sketch.noise(at, 120, 4) > -0.55;
-  sketch.strew(
-    'tree',
-    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
-    7,
-  );
-  return { outline, plots };
-}
-
-/** Strips of dredged earth that stand out from the walls into the lake. */
-function floatingGardens(sketch: Sketch, island: Point[], lake: Point[]): Point[][] {
-  return new Ruler(closed(island)).stations(13).flatMap(({ at, ahead }) => {
-    const ranks = Math.ceil(3.2 * (sketch.noise(at, 170, 6) + 0.1));
-    const strips = times(ranks, (rank) => {
-      const foot = step(at, perpendicular(ahead), -12 - 25 * rank);
-      return rectangleOn(step(foot, ahead, 4), step(foot, ahead, -4), 21);
-    });
-    const clear = strips.filter((strip) =>
-      strip.every((corner) => contains(lake, scale(corner, 1.04)) && sketch.isFree(corner)),
-    );
-    for (const strip of clear) sketch.claim(strip, 1.5, true);
-    return clear;
-  });
-}
-
 /** Leaves each house roofed, a shell with a wall or two down, or a heap. Gives the heaps. */
 function decay(sketch: Sketch, houses: Point[][], harm: (at: Point) => number): Point[] {
   const { stream } = sketch;
@@ -219,17 +135,4 @@ function decay(sketch: Sketch, houses: Point[][], harm: (at: Point) => number): 
   sketch.draw('building', whole);
   sketch.draw('ruin', shells);
   return heaps;
-}
-
-/** Where streets pass squarely enough over a river or chasm for a bridge. */
-function crossings(streets: Point[][], obstacle: Point[], reach: number): Point[][] {
-  return streets
-    .flatMap((line) => stretchesWhere(line, (at) => distanceToPath(at, obstacle) < reach))
-    .filter((span) => new Ruler(span).length < 4 * reach);
-}
-
-/** One on each side of every gate, and one at each of `corners` that is not by a gate. */
-function wallTowers(circuit: Point[], unbroken: (at: Point) => boolean, corners: Point[]): Point[] {
-  const gates = stretchesWhere(circuit, (at) => !unbroken(at)).flatMap((gap) => [gap[0]!, gap.at(-1)!]);
-  return [...gates, ...corners.filter((corner) => gates.every((gate) => distance(gate, corner) > 28))];
 }

@@ -1,20 +1,30 @@
-// A land ringed by mountains, with one pass in the west. Rivers run down to a lake, and roads join its places.
+// A land shut in by mountains, forest or the sea, with one way to it in the west. Rivers run down to a lake, and roads join its places.
 import { minBy, times } from '../../../base/lists.ts';
+import { boxCorners } from '../../../geometry/box.ts';
 import { rectangleOn } from '../../../geometry/convex.ts';
 import { Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { distance, heading, lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { PAGE, type Sketch, type Survey, type Surveyed } from './sketch.ts';
 
+type Bound = 'mountains' | 'forest' | 'sea';
+
 export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
   const { stream } = sketch;
-  const outline = sketch.oval([0, 0], [395, 272], 96, 0.12, 0.2);
+  const bound = stream.pick<Bound>(['mountains', 'forest', 'sea']);
+  const outline = sketch.oval(
+    [0, 0],
+    bound === 'sea' ? [410, 285] : [395, 272],
+    96,
+    bound === 'sea' ? 0.17 : 0.12,
+    0.2,
+  );
   sketch.draw('land', [outline]);
   const mere: Point = [stream.between(-130, 60), stream.between(-90, 90)];
   const lake = sketch.oval(mere, [stream.between(50, 80), stream.between(32, 48)], 44, 0.24);
   sketch.draw('water', [lake]);
   sketch.claim(lake, 4, true);
-  const rivers = runRivers(sketch, outline, mere);
+  const rivers = runRivers(sketch, outline, mere, bound === 'sea');
   const spurs = times(2, (i) => {
     const root = outline[(stream.int(14, 34) + 48 * i) % 96]!;
     return sketch.meander(root, lerp(root, [root[0] + stream.between(-160, 160), 0], 0.6), 18, 60);
@@ -22,9 +32,10 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
 
   const plots = sketch.plots(outline, places, 25);
   const pass = outline[48 + stream.int(-5, 5)]!;
+  const afar: Point = [PAGE[0], pass[1] + stream.between(-40, 40)];
   const roads = buildRoads(
     sketch,
-    [[PAGE[0], pass[1] + stream.between(-40, 40)], pass, ...plots.map(({ at }) => at)],
+    [...(bound === 'sea' ? [] : [afar]), pass, ...plots.map(({ at }) => at)],
     lake,
     mere,
   );
@@ -40,15 +51,39 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
       11,
     );
   settle(sketch, roads, outline);
+  if (bound === 'sea') surroundWithSea(sketch, outline, pass);
+  raiseCountry(sketch, { bound, outline, spurs, mere });
+  return { outline, plots };
+}
 
-  const height = (at: Point): number =>
-    Math.max(
-      distanceToPath(at, outline, true) * (contains(outline, at) ? -1 : 1),
-      ...spurs.map((spur) => 25 - distanceToPath(at, spur)),
-    );
+/** The one way in is a port. */
+function surroundWithSea(sketch: Sketch, outline: Point[], port: Point): void {
+  sketch.draw('lake', [boxCorners(PAGE)]);
+  sketch.draw('river', [[...outline, outline[0]!]], 0.1);
+  sketch.draw('bridge', [[port, step(port, [-1, 0], 20)]], 4);
+  sketch.strew('village', [step(port, [1, -0.9], 12)], 7);
+  const offshore = (at: Point): boolean => !contains(outline, at) && distanceToPath(at, outline, true) > 24;
+  sketch.strew('ripple', sketch.lattice(42).filter(offshore), 6);
+}
+
+interface Country {
+  bound: Bound;
+  outline: Point[];
+  /** Ranges that run in from the border. */
+  spurs: Point[][];
+  mere: Point;
+}
+
+function raiseCountry(sketch: Sketch, { bound, outline, spurs, mere }: Country): void {
+  const abroad = (at: Point): number => distanceToPath(at, outline, true) * (contains(outline, at) ? -1 : 1);
+  const ridge = (at: Point): number =>
+    Math.max(...spurs.map((spur) => (bound === 'mountains' ? 25 : 38) - distanceToPath(at, spur)));
+  const height = (at: Point): number => (bound === 'mountains' ? Math.max(abroad(at), ridge(at)) : ridge(at));
+  const isGround = (at: Point, margin: number): boolean =>
+    sketch.isFree(at, margin) && (bound !== 'sea' || abroad(at) < -1.6 * margin);
   const peaks = sketch
     .lattice(34, 0.27)
-    .filter((at) => height(at) > 0 && height(at) < 78 + 30 * sketch.noise(at, 150, 5) && sketch.isFree(at, 13));
+    .filter((at) => height(at) > 0 && height(at) < 78 + 30 * sketch.noise(at, 150, 5) && isGround(at, 13));
   const lofty = (at: Point): boolean => Math.abs(height(at) - 38) < 20 + 14 * sketch.noise(at, 120, 1);
   sketch.strew('mountain', peaks.filter(lofty), 31);
   sketch.strew(
@@ -56,7 +91,8 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
     peaks.filter((at) => !lofty(at)),
     20,
   );
-  const wooded = (at: Point): number => sketch.noise(at, 190, 2) + 0.3 * sketch.noise(at, 55, 3);
+  const wooded = (at: Point): number =>
+    bound === 'forest' && abroad(at) > 0 ? 1 : sketch.noise(at, 190, 2) + 0.3 * sketch.noise(at, 55, 3);
   const hilly = (at: Point): boolean => height(at) > -42 || sketch.noise(at, 170, 4) > 0.5;
   sketch.strew(
     'hill',
@@ -65,32 +101,34 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
       .filter(
         (at) =>
           (height(at) > 108 + 30 * sketch.noise(at, 150, 5) || (height(at) < -13 && hilly(at) && wooded(at) < 0.15)) &&
-          sketch.isFree(at, 11),
+          isGround(at, 11),
       ),
     10,
   );
   sketch.strew(
     'tree',
-    sketch.lattice(8.8, 0.22).filter((at) => wooded(at) > 0.27 && height(at) < -17 && sketch.isFree(at, 5)),
+    sketch.lattice(8.8, 0.22).filter((at) => wooded(at) > 0.27 && height(at) < -17 && isGround(at, 5)),
     5.5,
   );
-  const fen = step(mere, heading(stream.float()), 75);
+  const fen = step(mere, heading(sketch.stream.float()), 75);
   sketch.strew(
     'marsh',
     sketch.lattice(17).filter((at) => distance(at, fen) < 70 && wooded(at) < 0.2 && !hilly(at) && sketch.isFree(at, 7)),
     6,
   );
-  return { outline, plots };
 }
 
-/** Each rises in the mountains and widens toward the lake, fed by one brook. */
-function runRivers(sketch: Sketch, outline: Point[], mere: Point): Point[][] {
+/** Each widens toward the lake, fed by one brook. On an island they rise inland, and the last drains the lake. */
+function runRivers(sketch: Sketch, outline: Point[], mere: Point, island: boolean): Point[][] {
   const { stream } = sketch;
   const first = stream.below(outline.length);
-  const spring = (index: number): Point => scale(outline[(first + index) % outline.length]!, 1.07);
+  const spring = (index: number): Point => scale(outline[(first + index) % outline.length]!, island ? 0.85 : 1.07);
   const rivers = times(3, (i) => {
     const source = i * 32 + stream.below(10);
-    const river = sketch.meander(spring(source), mere, 21, 52);
+    const river =
+      island && i === 2
+        ? sketch.meander(mere, outline[(first + source) % outline.length]!, 15, 52)
+        : sketch.meander(spring(source), mere, 21, 52);
     const brook = sketch.meander(spring(source + 9), river[Math.floor(river.length * 0.55)]!, 11, 36);
     sketch.draw('river', [river, brook], 1.8);
     sketch.draw('river', [river.slice(Math.floor(river.length * 0.3))], 3.2);

@@ -8,8 +8,9 @@ import type { Row } from '../../../pack/types.ts';
 import type { Room } from '../../../plan/model.ts';
 import type { KeyedPlace, Overview, SiteBrief } from '../model.ts';
 import type { PlaceRoll } from '../places.ts';
-import { sketchBuriedCity, sketchLostCity, sketchRuinedCity } from './cities.ts';
+import { sketchBuriedCity, sketchRuinedCity } from './cities.ts';
 import { sketchKingdom } from './kingdom.ts';
+import { sketchLostCity } from './lost-city.ts';
 import { sketchNecropolis } from './necropolis.ts';
 import { PAGE, Sketch, type Plot } from './sketch.ts';
 
