@@ -128,8 +128,10 @@ describe('a stocked site', () => {
   });
 
   it('has finer gems for a stronger party, and the same coins', () => {
-    const hoards = (level) => times(30, (seed) => roll(siteKind, seed, { code: '???????-9-5', level, map: false }).hoard.main);
-    const prices = (caches) => caches.flatMap(({ things }) => things.filter(({ sort }) => sort === 'gem')).map(({ gp }) => gp);
+    const hoards = (level) =>
+      times(30, (seed) => roll(siteKind, seed, { code: '???????-9-5', level, map: false }).hoard.main);
+    const prices = (caches) =>
+      caches.flatMap(({ things }) => things.filter(({ sort }) => sort === 'gem')).map(({ gp }) => gp);
     const [low, high] = [hoards(1), hoards(12)];
     expect(Math.max(...prices(low))).toBeLessThanOrEqual(180);
     expect(sum(prices(high), (gp) => gp)).toBeGreaterThan(4 * sum(prices(low), (gp) => gp));
@@ -138,9 +140,13 @@ describe('a stocked site', () => {
 
   it('has tales, names, rooms, dressing and a curio for every motif', () => {
     const tables = ['site.tale', 'site.name-word', 'site.name-of', 'site.room', 'site.dressing', 'site.curio'];
-    const lacking = builtInBook.table('site.motif').rows.flatMap(({ text }) =>
-      tables.filter((id) => !builtInBook.table(id).rows.some(({ when }) => when?.split(' ').includes(text))).map((id) => [text, id]),
-    );
+    const lacking = builtInBook
+      .table('site.motif')
+      .rows.flatMap(({ text }) =>
+        tables
+          .filter((id) => !builtInBook.table(id).rows.some(({ when }) => when?.split(' ').includes(text)))
+          .map((id) => [text, id]),
+      );
     expect(lacking).toEqual([]);
   });
 

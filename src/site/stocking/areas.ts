@@ -35,7 +35,9 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
   const wear = new Map<Row, number>();
   return laid.map((area, index) => {
     // Everyday rows come again only when all their fellows have had a turn; the memorable ones come once in a site.
-    const used = new Set([...wear.keys()].filter((row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text)));
+    const used = new Set(
+      [...wear.keys()].filter((row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text)),
+    );
     const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, wear });
     const stocked = steadily(roller.at('areas'), index + 1, used, (part, seen) =>
       stockArea(part, setting, area, allotments, seen),

@@ -1,9 +1,12 @@
 // Draws in a room all that its key names.
-import { clamp, minBy } from '../../base/lists.ts';
+import { clamp, minBy, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
+import { rounded } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
+import { Floorspace } from '../../plan/floorspace.ts';
 import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
 import type { Link, Piece, Room } from '../../plan/model.ts';
+import { footprint, SOUTH } from '../../plan/shapes.ts';
 import { FURNITURE, type FurnitureSort } from '../../plan/sorts.ts';
 import type { SiteRoom } from '../model.ts';
 import type { Spot } from './spots.ts';
@@ -18,6 +21,8 @@ export interface Furnishing {
 const MOST_HELPINGS = 3;
 /** Tried in turn until everything fits. */
 const SCALES = [1, 0.8, 0.62, 0.45];
+/** How many feet long a piece is made when none of those will do. */
+const SQUEEZED = 2.5;
 
 /** What players can see is placed first, so that where it stands betrays no trap or hoard. */
 export function furnishRoom(roller: Roller, spot: Spot, { named, trap, hoard }: Furnishing): Room {
@@ -62,7 +67,26 @@ function fitAll(room: Room, wants: readonly Want[], stream: Stream, links: reado
     if (lacking(pieces).length === 0) return pieces;
     tries.push(pieces);
   }
-  return minBy(tries, (pieces) => lacking(pieces).length)!;
+  const best = minBy(tries, (pieces) => lacking(pieces).length)!;
+  return [...best, ...squeezeIn(holding(room, best), lacking(best), links)];
+}
+
+/** The last resort: one small piece of each, on the first free foot of floor, though it be under water. */
+function squeezeIn(room: Room, wants: readonly Want[], links: readonly Link[]): Piece[] {
+  const space = new Floorspace({ ...room, patches: room.patches?.filter(({ sort }) => sort !== 'water') }, links);
+  const [left, top, right, bottom] = space.box;
+  const across = Math.ceil(right - left);
+  const spots = times(across * Math.ceil(bottom - top), (i) =>
+    rounded([left + (i % across), top + Math.floor(i / across)]),
+  );
+  return wants.flatMap(({ sort }) => {
+    const scale = Math.min(1, SQUEEZED / Math.max(FURNITURE[sort][0], FURNITURE[sort][1]));
+    const piece = spots
+      .map((at): Piece => ({ sort, at, facing: SOUTH, scale }))
+      .find((each) => space.fits(footprint(each, space.inset)));
+    if (piece) space.take(footprint(piece));
+    return piece ?? [];
+  });
 }
 
 /** A large room gets more of whatever it has several of. A GM's word that has no symbol is left off the map. */

@@ -80,7 +80,12 @@ export function rollRoom(roller: Roller, setting: Setting, allotment: Allotment,
 }
 
 /** Each sign is told once on a sheet. A creature has few of its own, so later sheets draw mostly on a common stock. */
-export function rollSigns(roller: Roller, setting: Setting, { holder, post, dressed, wear }: Allotment, told: Set<string>): string | undefined {
+export function rollSigns(
+  roller: Roller,
+  setting: Setting,
+  { holder, post, dressed, wear }: Allotment,
+  told: Set<string>,
+): string | undefined {
   if (!holder || post || !dressed || !roller.chance('signs', 'site.signs-chance')) return undefined;
   const { members, leader } = holder;
   const alone = members.count === 0 && leader !== undefined;
@@ -88,7 +93,10 @@ export function rollSigns(roller: Roller, setting: Setting, { holder, post, dres
   const sign =
     own !== undefined && (wear.size === 0 || roller.chance('own', 'site.own-sign-chance'))
       ? own
-      : roller.text('sign', 'site.sign', { tags: mindOf(setting, holder, alone), where: ({ text }) => !told.has(text) });
+      : roller.text('sign', 'site.sign', {
+          tags: mindOf(setting, holder, alone),
+          where: ({ text }) => !told.has(text),
+        });
   if (told.has(sign)) return undefined;
   told.add(sign);
   return sign;
