@@ -8,9 +8,10 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
-if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) run('npm ci --ignore-scripts');
+if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json'))
+  run('npm ci --ignore-scripts --include=dev --loglevel=error');
 
-const sources = ['package-lock.json', 'vite.config.ts', ...filesIn('src'), ...filesIn('packs')];
+const sources = ['package-lock.json', 'vite.config.ts', ...filesIn('src'), ...filesIn('packs'), ...filesIn('scripts')];
 if (sources.some((path) => changedAt(path) > changedAt(BUILT))) {
   rmSync('dist', { recursive: true, force: true });
   run('npm run --silent build');

@@ -39,7 +39,11 @@ export function addOptionFlags(command: Command, specs: OptionSpecs): void {
 }
 
 export function addPackFlag(command: Command): Command {
-  return command.option('--pack <file>', 'house rules in YAML, "as-printed", or TABLE=FILE for a table of your own; repeatable', repeated);
+  return command.option(
+    '--pack <file>',
+    'house rules in YAML, "as-printed", or TABLE=FILE for a table of your own; repeatable',
+    repeated,
+  );
 }
 
 export function addRollFlags(command: Command): Command {

@@ -1,4 +1,5 @@
 import { BadInput, nearestHint, quoted } from '../base/errors.ts';
+import { listed } from '../base/grammar.ts';
 import type { Drawing } from '../drawing/drawing.ts';
 import { THEMES, type ThemeName } from '../drawing/theme.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
@@ -97,7 +98,9 @@ function chosenMap(maps: MapEntry[], id: string | undefined, layer: string | und
     );
   const layers = map.layers?.map((entry) => entry.id) ?? [];
   if (layer !== undefined && !layers.includes(layer))
-    throw new BadInput(`This map has no layer ${quoted(layer)}.${nearestHint(layer, layers)}`);
+    throw new BadInput(
+      `This map has no layer ${quoted(layer)}. ${layers.length > 0 ? `Ask for ${listed(layers, 'or')}.` : "Only a city's has layers."}`,
+    );
   return map;
 }
 

@@ -63,6 +63,11 @@ test('a roll that --explain lists can be pinned', () => {
   });
 });
 
+test('takes a sort in place of a code, and either spelling of harbour', () => {
+  expect(json(['site', 'Tomb', '--no-map']).recipe.options.sort).toBe('tomb');
+  expect(json(['city', '--population', '60', '--harbour']).recipe.options.harbor).toBe(true);
+});
+
 test('a passage opens into its site', () => {
   const found = ['tower', '--seed', 'a', '--where', 'openings'];
   const [opening] = json(found).openings;

@@ -1,10 +1,11 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { nthSeed } from '../../base/readable-seed.ts';
 import { KIND_OPTIONS, loadKind } from '../../catalog/kinds.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Kind } from '../../place/kind.ts';
 import type { KindName, Place } from '../../place/model.ts';
 import { rollPlace, type Request } from '../../place/roll.ts';
+import { SITE_THEMES } from '../../site/options.ts';
 import {
   addOptionFlags,
   addRollFlags,
@@ -28,9 +29,10 @@ const HELP: Record<KindName, [about: string, ...examples: string[]]> = {
     'tower --format png --out maps/',
   ],
   site: [
-    'roll an adventure site, from a profile code if one is given',
+    'roll a dungeon, cave, tomb or other adventure site, from a profile code if one is given',
     'site',
     'site C564753-6-5',
+    'site tomb',
     'site "A??5???" --out tomb.html',
     'site --where "profile.hoard>=12"',
   ],
@@ -51,7 +53,8 @@ export function register(program: Command): void {
   for (const [name, [about, ...examples]] of Object.entries(HELP) as [KindName, string[]][]) {
     const { code, ...specs } = KIND_OPTIONS[name];
     const command = program.command(name).description(about!);
-    if (code) command.argument('[code...]', code.about);
+    if (code) command.argument('[code...]', `${code.about}; or a sort, such as tomb`);
+    if (specs.harbor) command.addOption(new Option('--harbour').hideHelp().implies({ harbor: true }));
     addOptionFlags(command, specs);
     addOutputFlags(addRollFlags(command))
       .option('--where <test>', 'only results that pass, such as "profile.hoard>=12"; repeatable', repeated)
@@ -59,9 +62,13 @@ export function register(program: Command): void {
         flag('--tries <n>', { type: 'integer', min: 1, max: 1e12, about: 'seeds to try for each result of --where' }),
       );
     withExamples(command, ...examples).action(() =>
-      rollPlaces(name, { ...command.opts<PlaceFlags>(), code: command.args.join('') }),
+      rollPlaces(name, { ...command.opts<PlaceFlags>(), ...codeOrSort(command.args.join('')) }),
     );
   }
+}
+
+function codeOrSort(typed: string): { code: string } | { sort: string } {
+  return SITE_THEMES.some((sort) => sort === typed.toLowerCase()) ? { sort: typed } : { code: typed };
 }
 
 async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {

@@ -48,6 +48,7 @@ function rowResult(roller: Roller, table: string): Result {
   const details = Object.entries(fields).filter(([, value]) => String(value) !== '');
   return {
     data: { table, text, ...fields },
-    describe: () => `${[text, ...details.map(([name, value]) => `  ${name}: ${[value].flat().join('; ')}`)].join('\n')}\n`,
+    describe: () =>
+      `${[text, ...details.map(([name, value]) => `  ${name}: ${[value].flat().join('; ')}`)].join('\n')}\n`,
   };
 }

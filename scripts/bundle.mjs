@@ -1,9 +1,10 @@
-import { defineConfig } from 'rolldown';
+// Bundles the command line and the library into dist.
+import { build } from 'rolldown';
 
 const shared = { platform: 'neutral', external: /^[^./\0](?!rc\/|:)/, checks: { ineffectiveDynamicImport: false } };
 
 // Node takes about a millisecond to load each file, so the command line starts from few. Dependencies stay outside.
-export default defineConfig([
+await build([
   {
     ...shared,
     input: { cli: 'src/cli/main.ts' },
