@@ -159,5 +159,5 @@ function liesWithin({ text, at, along, anchor, size, face, spacing }: Label, [le
     [start, at[1]],
     [start + width, at[1]],
   ];
-  return [at, ...ends].every(([x = 0, y = 0]) => x >= left && x <= right && y >= top && y <= bottom);
+  return [at, ...ends].every(([x, y]) => x >= left && x <= right && y >= top && y <= bottom);
 }
