@@ -2,17 +2,18 @@
 import { BadInput } from '../base/errors.ts';
 import type { City } from '../city/model.ts';
 import { VERSION } from '../pack/built/version.ts';
-import { anyId, isWithin, type RollRecord } from '../pack/ledger.ts';
+import { isWithin, type RollRecord } from '../pack/ledger.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
-import type { Kind, Part } from '../place/kind.ts';
+import type { Kind } from '../place/kind.ts';
 import type { Place, Recipe } from '../place/model.ts';
-import { rollPlace } from '../place/roll.ts';
 import { thingsIn } from '../place/things.ts';
 import { allSections, WHOLE_PLACE } from '../sheet/sheet.ts';
 import { isCity, partsAboveGround, withCityEdits } from './city-edits.ts';
 import { withNote, withRenames } from './edits.ts';
+import { sightTest } from './locks.ts';
 import { isSame, merge } from './merge.ts';
 import type { Entry } from './model.ts';
+import { reseed, rollRecipe } from './reseeding.ts';
 
 /** A place's kind, and the book that it was rolled with. */
 export interface Rules {
@@ -20,8 +21,7 @@ export interface Rules {
   book: Rulebook;
 }
 
-/** Pinning one roll can bring back others that had strayed with it. */
-const HOLDING_ROUNDS = 3;
+const HELD_BY_LOCK = 'This part is locked, or a locked part depends on it. Unlock that first.';
 
 /** Whether these rules are known to give what the recipe gave when the place was made. */
 export function rollsAsSaved({ recipe }: Place, book: Rulebook): boolean {
@@ -30,94 +30,45 @@ export function rollsAsSaved({ recipe }: Place, book: Rulebook): boolean {
 }
 
 /** The rolls at and under `paths`, each with every result that it could have had. */
-export function rollsUnder({ recipe }: Place, paths: string[], { kind, book }: Rules): RollRecord[] {
-  return rollPlace(kind, { ...recipe, explain: paths, lenient: true }, book).rolls ?? [];
+export function rollsUnder({ recipe }: Pick<Place, 'recipe'>, paths: string[], rules: Rules): RollRecord[] {
+  return rollRecipe(recipe, paths, rules).rolls ?? [];
 }
 
-export function withLock(entry: Entry, { path, needs = [] }: Part, locked: boolean): Entry {
-  const locks = { ...entry.locks, [path]: needs };
-  if (!locked) delete locks[path];
-  return { ...entry, locks };
-}
-
-/** Rolls the part at `path` as `seed` gives it. Locked parts within it stay. */
+/** Rolls the part at `path` as `seed` gives it. Locked parts stay, and so does whatever within it they show. */
 export function rerollPart(entry: Entry, path: string, seed: string, rules: Rules): Entry {
-  if (Object.entries(entry.locks ?? {}).some(([locked, needs]) => isWithin(path, locked) || needs.includes(path)))
-    throw new BadInput('This part is locked, or a locked part depends on it. Unlock that first.');
-  const recipe = withLocksHeld(entry, reseeded(entry, [path], seed, rules), rules);
+  const isHeld = Object.entries(entry.locks ?? {}).some(
+    ([lock, needs]) => isWithin(path, lock) || needs.includes(path),
+  );
+  const recipe = isHeld ? undefined : reseed(entry, [path], seed, rules);
+  if (!recipe) throw new BadInput(HELD_BY_LOCK);
   const { name: _given, ...unnamed } = recipe.options;
   return steered(entry, path === 'name' ? { ...recipe, options: unnamed } : recipe, rules);
 }
 
 /** Rolls all that is not locked as `seed` gives it. The GM's names and notes stay, and so does a city's ground. */
 export function rerollRest(entry: Entry, seed: string, rules: Rules): Entry {
-  const parts = isCity(entry.place) ? partsAboveGround(entry.place) : [''];
-  const recipe = withLocksHeld(entry, reseeded(entry, parts, seed, rules), rules);
+  const recipe = reseed(entry, isCity(entry.place) ? partsAboveGround(entry.place) : [''], seed, rules);
+  if (!recipe) throw new BadInput('Everything is locked, or needed by a part that is. Unlock something first.');
   return withRenames(steered(entry, recipe, rules), entry.renames ?? {});
 }
 
-/** Forces the roll at `path` to give `result`; with none, leaves it to the dice again. */
+/** Forces the roll at `path` to give `result`; with none, leaves it to the dice again. Only a part that holds it yields its lock. */
 export function pickResult(entry: Entry, path: string, result: string | undefined, rules: Rules): Entry {
-  const { [path]: _earlier, ...others } = entry.place.recipe.pins;
-  const pins = result === undefined ? others : { ...others, [path]: result };
-  return steered(entry, { ...entry.place.recipe, pins }, rules);
-}
-
-/** The recipe with `parts` under a new seed and nothing else steered in them, but for what is locked. */
-function reseeded({ place, locks = {} }: Entry, parts: string[], seed: string, rules: Rules): Recipe {
-  const { recipe } = place;
-  const isFreed = (path: string): boolean => parts.some((part) => isWithin(path, part) || isWithin(anyId(path), part));
-  // A need that is one roll, such as a tower's height, keeps only its result: the floors under its path may change.
-  const needs = [...new Set(Object.values(locks).flat())].filter(isFreed);
-  const needed = needs.length > 0 ? rollsUnder(place, needs, rules).filter(({ path }) => needs.includes(path)) : [];
-  const held = [
-    ...Object.keys(locks).filter(isFreed),
-    ...needs.filter((need) => !needed.some(({ path }) => path === need)),
-  ];
-  const stays = ([path]: [string, string]): boolean => !isFreed(path) || held.some((lock) => isWithin(path, lock));
-  return {
-    ...recipe,
-    seed: parts.includes('') ? seed : recipe.seed,
-    pins: Object.fromEntries([
-      ...Object.entries(recipe.pins).filter(stays),
-      ...needed.map(({ path, result }) => [path, String(result)] as const),
-    ]),
-    partSeeds: Object.fromEntries([
-      ...parts.filter((part) => part !== '').map((part) => [part, seed] as const),
-      ...Object.entries(recipe.partSeeds).filter(stays),
-      ...held.map((path) => [path, seedAt(recipe, path)] as const),
-    ]),
-  };
-}
-
-/** A locked part's seed is not always enough, as when a neighbour now takes the row that it had. Such rolls are pinned. */
-function withLocksHeld({ place, locks = {} }: Entry, recipe: Recipe, rules: Rules): Recipe {
-  const paths = Object.keys(locks);
-  if (paths.length === 0) return recipe;
-  const results = new Map(rollsUnder(place, paths, rules).map(({ path, result }) => [path, String(result)]));
-  let held = recipe;
-  for (let round = 0; round < HOLDING_ROUNDS; round++) {
-    const strayed = rollsUnder({ ...place, recipe: held }, paths, rules).filter(
-      ({ path, result }) => results.has(path) && ![String(result), held.pins[path]].includes(results.get(path)),
-    );
-    if (strayed.length === 0) break;
-    held = {
-      ...held,
-      pins: { ...held.pins, ...Object.fromEntries(strayed.map(({ path }) => [path, results.get(path)!])) },
-    };
+  const { recipe } = entry.place;
+  const { [path]: _earlier, ...others } = recipe.pins;
+  const picked = { ...recipe, pins: result === undefined ? others : { ...others, [path]: result } };
+  const locked = Object.keys(entry.locks ?? {}).filter((lock) => !isWithin(path, lock));
+  if (locked.length > 0) {
+    const looksAlike = sightTest(rollRecipe(recipe, locked, rules), locked, rules);
+    if (!looksAlike(rollRecipe(picked, locked, rules)))
+      throw new BadInput('That result would change a locked part. Unlock that first.');
   }
-  return held;
-}
-
-function seedAt(recipe: Recipe, path: string): string {
-  if (path === '') return recipe.seed;
-  const key = [path, anyId(path)].find((one) => Object.hasOwn(recipe.partSeeds, one));
-  return key ? recipe.partSeeds[key]! : seedAt(recipe, path.slice(0, Math.max(0, path.lastIndexOf('.'))));
+  return steered(entry, picked, rules);
 }
 
 function steered(entry: Entry, recipe: Recipe, rules: Rules): Entry {
   const saved = entry.place;
-  const rolled = [saved.recipe, recipe].map((from) => rollPlace(rules.kind, { ...from, lenient: true }, rules.book));
+  const rolled = [saved.recipe, recipe].map((from) => rollRecipe(from, false, rules));
   const [before, after] = isCity(saved)
     ? withCityEdits(saved, rolled[0] as City, rolled[1] as City, rules.book)
     : rolled;

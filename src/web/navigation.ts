@@ -1,22 +1,19 @@
 // Which place is shown. The address is always its link, and each entry of the history also knows its id.
 import { batch, effect } from '@preact/signals';
-import { transfer } from 'comlink';
-import { figure } from '../base/grammar.ts';
 import type { KindName } from '../place/model.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
 import { services } from './client.ts';
 import { remembered } from './settings.ts';
 import { choose, chosen, desk, mapId, place, placeId, sheetSize } from './state.ts';
 import { attempt, busy, errand, notify, report } from './work.ts';
+import { handed } from './worker/packing.ts';
 import type { Order } from './worker/services/places.ts';
 
 interface Visit {
   campaign: string;
   place: string;
+  section: string;
 }
-
-/** A city larger than this is rolled where it can be cancelled. */
-const QUICK_POPULATION = 60_000;
 
 const lastPlace = remembered<string>('place', '');
 /** The options last used for each kind, which one click uses again. */
@@ -40,29 +37,32 @@ export function showPlace(id: string, section = WHOLE_PLACE, replace = false): v
   void choose(section);
 }
 
+/** Shows a section so that Back returns to the page that led there. */
+export function turnTo(section: string): Promise<void> {
+  if (section !== chosen.peek().id) history.pushState(history.state, '');
+  return choose(section);
+}
+
 /** Rolls and shows what a link's hash asks for. Throws if it cannot be rolled. */
-export async function openLink(hash: string, replace = false): Promise<void> {
+export async function openLink(hash: string, replace = false, section = WHOLE_PLACE): Promise<void> {
   const journey = ++journeys;
   travelling++;
   try {
     const order = await services.places.order(hash);
     const id = order.kept ?? (await rolled(order, () => journey === journeys));
     if (id === undefined || !isHere(id)) return;
-    showPlace(id, WHOLE_PLACE, replace);
+    showPlace(id, section, replace);
     if (!order.kept) for (const text of order.notices) notify({ text, warning: true });
   } finally {
     travelling--;
   }
 }
 
-async function rolled({ link, packs }: Order, wanted: () => boolean): Promise<string | undefined> {
-  const population = Number(String(link.options.population).replace(/\D/g, ''));
-  if (population <= QUICK_POPULATION) return busy(`Rolling a ${link.kind}`, () => services.places.roll(link, packs));
-  const packed = await errand(`Laying out a city of ${figure(population)}`, ({ rolling }) =>
-    rolling.rollPacked(link, packs),
-  );
+async function rolled({ link, packs, slow }: Order, wanted: () => boolean): Promise<string | undefined> {
+  if (!slow) return busy(`Rolling a ${link.kind}`, () => services.places.roll(link, packs));
+  const packed = await errand('Laying out a great city', ({ rolling }) => rolling.rollPacked(link, packs));
   if (!packed || !wanted()) return undefined;
-  return busy('Naming its streets', () => services.places.adopt(transfer(packed, [packed.buffer])));
+  return busy('Naming its streets', () => services.places.adopt(handed(packed)));
 }
 
 /** Options left out or empty take their defaults, and `seed` may be among them. */
@@ -89,9 +89,9 @@ async function showSomething(): Promise<void> {
 }
 
 async function followAddress(): Promise<void> {
-  const id = (history.state as Visit | null)?.place;
-  if (isHere(id)) showPlace(id, WHOLE_PLACE, true);
-  else if (location.hash.length > 1) await openLink(location.hash, true).catch(report);
+  const { place: id, section } = (history.state ?? {}) as Partial<Visit>;
+  if (isHere(id)) showPlace(id, section, true);
+  else if (location.hash.length > 1) await openLink(location.hash, true, section).catch(report);
   await showSomething();
   writeAddress();
 }
@@ -99,7 +99,7 @@ async function followAddress(): Promise<void> {
 function writeAddress(): void {
   const shown = place.value;
   if (!shown) return;
-  const visit: Visit = { campaign: desk.value.id, place: shown.id };
+  const visit: Visit = { campaign: desk.value.id, place: shown.id, section: chosen.value.id };
   document.title = `${shown.name} · Fellmark`;
   if (shown.kept) lastPlace.value = shown.id;
   if (location.hash !== shown.link || JSON.stringify(history.state) !== JSON.stringify(visit))

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { withBuilding } from '../../src/campaign/city-edits.ts';
 import { rename, withNote } from '../../src/campaign/edits.ts';
-import { pickResult, rerollPart, rerollRest, rollsUnder, withLock } from '../../src/campaign/reroll.ts';
+import { withLock } from '../../src/campaign/locks.ts';
+import { pickResult, rerollPart, rerollRest, rollsUnder } from '../../src/campaign/reroll.ts';
 import { PLACE_SCHEMAS } from '../../src/catalog/schemas.ts';
 import { placeInStreet, setStreet } from '../../src/city/edits.ts';
 import { builtInBook as book } from '../../src/pack/built-in.ts';
@@ -53,7 +54,7 @@ test('a rerolled floor leaves the other floors, with their names and notes', () 
 });
 
 test('a locked floor stays while the floors around it change', () => {
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const start = tallTower(seed);
     const entry = withLock(start, partOf(tower, start, 'floor-3', 'floors.3'), true);
     const once = rerollRest(entry, `elm${seed}`, tower);

@@ -87,6 +87,7 @@ test('a pasted table is shown as understood, and then replaces a built-in one', 
 test('a search shows its chance, refuses the impossible, can be stopped, and finds a place', async ({ app, page }) => {
   await app.open(TOWER);
   await openTool(app, 'Find a place');
+  await app.dialog.getByText('Write tests of your own').click();
   const tests = app.dialog.getByLabel(/^That passes/);
   await tests.fill('profile.hoard>18');
   await expect(app.dialog.getByRole('alert')).toContainText('Nothing can have');
@@ -96,8 +97,10 @@ test('a search shows its chance, refuses the impossible, can be stopped, and fin
   await app.press('Cancel');
   await expect(app.dialog).not.toContainText('tried');
 
-  await app.dialog.getByLabel('Tower').check();
-  await tests.fill('shape=round\nfloors=17');
+  await app.dialog.getByRole('radio', { name: 'Tower' }).check();
+  await tests.fill('floors=17');
+  await app.dialog.getByLabel(/^Shape/).selectOption('Round');
+  await expect(tests).toHaveValue('floors=17\nshape=round');
   await expect(app.dialog).toContainText('1 tower in 216 passes');
   await expectAccessible(page);
   await app.press('Search');

@@ -90,3 +90,32 @@ test('a second tab follows the first, and neither overwrites the other', async (
   await page.reload();
   await expect(app.title).toHaveText('Puffin Rock');
 });
+
+test('a tab killed in the middle of a save loses nothing that was saved', async ({ app, page, context }) => {
+  await app.open(TOWER);
+  await app.rename('Gull Rock');
+  await app.saved();
+  const before = await app.campaign();
+  // The save hangs with the place written and the list of places not.
+  await page.workers()[0].evaluate(() => {
+    const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.name !== 'shelf') return put.value.apply(this, args);
+      postMessage({ notice: 'Half written' });
+      for (;;);
+    };
+  });
+  await app.note('Never saved');
+  await expect(app.notices).toContainText('Half written');
+  await expect(page.locator('.save-state')).toHaveText('Saving');
+  const devtools = await context.newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  devtools.send('Page.crash').catch(() => undefined);
+  await crashed;
+
+  const next = await new App(await context.newPage()).open();
+  expect(await next.campaign()).toEqual(before);
+  await next.note('Saved after all');
+  await expect(next.button('Undo note')).toBeEnabled();
+  await next.saved();
+});

@@ -17,7 +17,7 @@ test('a result shows its dice and chance, and another can be picked', async ({ a
   await expect(page).toHaveURL(/pin\.floors=18/);
 });
 
-test('one part is rerolled, a locked one stays, and both are undone and redone', async ({ app, page }) => {
+test('one part is rerolled, a locked one stays, and both are undone and redone', async ({ app }) => {
   await app.open(TOWER);
   await app.press('Keep');
   const start = await onlyPlace(app);
@@ -36,9 +36,10 @@ test('one part is rerolled, a locked one stays, and both are undone and redone',
   await app.press('Lock Contents');
   await expect(app.button('Contents')).toBeDisabled();
   await app.press('Reroll all that is not locked');
-  await expect(page).not.toHaveURL(/seed=ash/);
+  await expect(app.button('Undo reroll')).toBeEnabled();
   const rest = await onlyPlace(app);
-  expect(rest.floors[2].uses[0].type).toBe(rerolled.floors[2].uses[0].type);
+  expect(rest.floors[2].uses).toEqual(rerolled.floors[2].uses);
+  expect(rest.floors[0].uses).not.toEqual(rerolled.floors[0].uses);
 
   for (const step of ['reroll', 'lock', 'reroll']) await app.press(`Undo ${step}`);
   expect(await onlyPlace(app)).toEqual(start);
@@ -90,4 +91,20 @@ test('a passage opens into a place of its own, which is kept and leads back', as
     ['tower', false],
     ['site', true],
   ]);
+});
+
+test("a great city's reroll can be cancelled, and its dice are shown", async ({ app, page }) => {
+  await app.open('#city?seed=ash&population=61000');
+  const name = await app.title.textContent();
+  await app.press('Reroll');
+  await app.press('Name');
+  await app.press('Cancel');
+  await expect(app.notices).not.toContainText('Rerolling');
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.press('Name');
+  await expect(app.title).not.toHaveText(name);
+  await app.press('Why?');
+  await expect(page.locator('.rolls li').first()).toContainText('chance');
+  await app.press('Undo reroll');
+  await expect(app.title).toHaveText(name);
 });

@@ -71,3 +71,18 @@ test("a tower's side view picks its levels", async ({ app, page }) => {
   await expect(page.getByLabel('Level', { exact: true })).toHaveValue('floor-4');
   await expect(app.title).toHaveText(/^4 /);
 });
+
+test("Back returns through the key's links, and a reload keeps the page", async ({ app, page }) => {
+  await app.open(TOWN);
+  const town = await app.title.textContent();
+  const link = app.key.getByRole('link').first();
+  const name = await link.textContent();
+  await link.click();
+  await expect(app.title).toContainText(name);
+  await page.reload();
+  await expect(app.title).toContainText(name);
+  await page.goBack();
+  await expect(app.title).toHaveText(town);
+  await page.goForward();
+  await expect(app.title).toContainText(name);
+});

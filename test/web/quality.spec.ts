@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
+import { extractText } from 'unpdf';
 import { expect, test, TOWER, TOWN } from './app.ts';
 
 async function expectAccessible(page) {
@@ -90,22 +91,57 @@ test('it works by keyboard alone', async ({ app, page }) => {
 
 test('a tall tower prints whole from the dark theme, black on white, with no controls', async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await app.open('#tower?seed=ash&pin.floors=18');
+  await app.open('#tower?seed=ash&pin.floors=18&pin.has-basements=yes&pin.basements=18');
   await app.note(`${'word '.repeat(599)}lastword`);
   await expect(app.button('Undo note')).toBeEnabled();
   await page.evaluate(() => (window.print = () => (document.body.dataset.printed = 'yes')));
   await page.keyboard.press('Control+p');
   await expect(page.locator('body')).toHaveAttribute('data-printed');
+  for (const format of ['A4', 'Letter']) {
+    const { text: printed } = await extractText(new Uint8Array(await page.pdf({ format })), { mergePages: true });
+    expect([printed.match(/\bword\b/g).length >= 599, printed.includes('lastword')]).toEqual([true, true]);
+  }
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   const text = await page.locator('body').innerText();
   const plans = await page.locator('#print figure svg > title').allTextContents();
-  expect(plans.flatMap((title) => /^Floor (\d+)/.exec(title)?.[1] ?? []).map(Number)).toEqual(
-    Array.from({ length: 18 }, (_, index) => index + 1),
-  );
+  for (const level of [/^Floor (\d+)/, /^Basement (\d+)/]) {
+    expect(plans.flatMap((title) => level.exec(title)?.[1] ?? []).map(Number)).toEqual(
+      Array.from({ length: 18 }, (_, index) => index + 1),
+    );
+  }
   expect(text).toContain('lastword');
   expect(text).not.toMatch(/Reroll|Search by name/);
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(0, 0, 0)');
+});
+
+test("the browser's own Print gives a map even straight after a change, and all once the page is left", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open(TOWER);
+  await app.rename('Gull Rock');
+  await app.painted();
+  const send = (type) => page.evaluate((name) => dispatchEvent(new Event(name)), type);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => document.querySelector('[aria-label="Undo rename"]').click());
+  await expect(page.locator('[aria-label="Redo rename"]').first()).toBeEnabled();
+  await send('beforeprint');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('#print canvas')).toBeVisible();
+  const colours = await page
+    .locator('#print canvas')
+    .evaluate(
+      (map) =>
+        new Set(new Uint32Array(map.getContext('2d').getImageData(0, 0, map.width, map.height).data.buffer)).size,
+    );
+  expect(colours).toBeGreaterThan(20);
+  await expect(app.key).toBeVisible();
+
+  await send('blur');
+  await expect.poll(() => send('beforeprint').then(() => page.locator('#print figure').count())).toBeGreaterThan(6);
+  await expect(app.key).toBeHidden();
 });
 
 test.describe('offline', () => {
@@ -127,5 +163,11 @@ test.describe('offline', () => {
       (await fetch(document.querySelector('[rel=manifest]').href)).json(),
     );
     expect(manifest).toMatchObject({ name: 'Fellmark', display: 'standalone', start_url: './' });
+    const sizes = await page.evaluate(
+      (icons) =>
+        Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width)),
+      manifest.icons.filter(({ type }) => type === 'image/png'),
+    );
+    expect(sizes).toEqual(expect.arrayContaining([192, 512]));
   });
 });

@@ -2,8 +2,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { services } from '../client.ts';
+import { turnTo } from '../navigation.ts';
 import { units } from '../settings.ts';
-import { choose, chosen, place, revision, sheetSize } from '../state.ts';
+import { chosen, place, revision, sheetSize } from '../state.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { busy } from '../work.ts';
@@ -60,7 +61,7 @@ function Hits({ placeId, query }: { placeId: string; query: string }): VNode | n
       <ul class="rows">
         {hits.map((hit) => (
           <li key={hit.id}>
-            <button type="button" class="row" onClick={() => void choose(hit.id)}>
+            <button type="button" class="row" onClick={() => void turnTo(hit.id)}>
               <RowTitle heading={{ ...hit, tagline: hit.under ?? hit.tagline }} />
               {hit.excerpt && <span class="excerpt">{hit.excerpt}</span>}
             </button>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { enter, showPlace } from '../navigation.ts';
+import { enter, showPlace, turnTo } from '../navigation.ts';
 import { REGION_LINK } from '../region/links.ts';
 import { choose, desk, place, sheetSize } from '../state.ts';
 import { DRAWERS } from '../tools.ts';
@@ -19,7 +19,7 @@ const numbered = ({ mark, title }: Heading): string => (mark ? `${mark} ${title}
 /** A link leads to a section of this key, or of the key of the region that this place stands in. */
 function follow(id: string): unknown {
   const region = place.peek()?.parent?.place;
-  return region && id.startsWith(REGION_LINK) ? showPlace(region, id.slice(REGION_LINK.length)) : choose(id);
+  return region && id.startsWith(REGION_LINK) ? showPlace(region, id.slice(REGION_LINK.length)) : turnTo(id);
 }
 
 export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) => void }): VNode {
@@ -89,7 +89,7 @@ function Trail({ page }: { page: KeyPage }): VNode | null {
         </button>
       )}
       {page.trail.map(({ id, title }) => (
-        <button key={id} type="button" onClick={() => void choose(id)}>
+        <button key={id} type="button" onClick={() => void turnTo(id)}>
           {title}
         </button>
       ))}
@@ -132,7 +132,7 @@ function Drawers({ page }: { page: KeyPage }): VNode {
 function Row({ row }: { row: Passage }): VNode {
   return (
     <li class={row.blocks.length > 0 ? 'in-full' : undefined}>
-      <button type="button" class="row" onClick={() => void choose(row.id)}>
+      <button type="button" class="row" onClick={() => void turnTo(row.id)}>
         <RowTitle heading={row} />
         <Icon name="right" />
       </button>

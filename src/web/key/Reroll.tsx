@@ -4,13 +4,12 @@ import { services } from '../client.ts';
 import { place, revision } from '../state.ts';
 import { Button } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { attempt } from '../work.ts';
 import type { KeyPage } from '../worker/services/key.ts';
+import { steer } from './steer.ts';
 
 export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage }): VNode | null {
   const found = useAnswer(() => services.dice.parts(placeId, id), [revision.value]);
   if (!found) return null;
-  const rerolling = (work: () => Promise<void>) => () => attempt('Rerolling', work);
   return (
     <div class="stack">
       <ul class="parts">
@@ -20,7 +19,7 @@ export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage
               icon="die"
               label={part.label}
               disabled={part.locked}
-              onClick={rerolling(() => services.dice.reroll(placeId, id, part.path))}
+              onClick={() => steer(placeId, id, { sort: 'part', path: part.path })}
             />
             <Button
               look="icon"
@@ -37,10 +36,11 @@ export default function Reroll({ page: { placeId, id, trail } }: { page: KeyPage
           <Button
             icon="die"
             label="Reroll all that is not locked"
-            onClick={rerolling(() => services.dice.rerollUnlocked(placeId))}
+            onClick={() => steer(placeId, id, { sort: 'rest' })}
           />
           <small>
-            {counted(found.locks, 'part')} locked. Your names and notes stay
+            {found.locks > 0 && `${counted(found.locks, 'part')} locked, with all that shows there. `}Your names and
+            notes stay
             {place.value?.kind === 'city' && ', and so does the street plan'}.
           </small>
         </div>

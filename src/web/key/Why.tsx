@@ -1,14 +1,15 @@
 // "Why this result?": the rolls behind a page, and the means to pick another result for any of them.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, figure, percent } from '../../base/grammar.ts';
+import { figure, percent } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { revision } from '../state.ts';
 import { Button, Choice, Pager } from '../ui/controls.tsx';
+import { inWords } from '../ui/in-words.ts';
 import { useAnswer } from '../ui/use-answer.ts';
-import { attempt, busy } from '../work.ts';
 import type { ExplainedRoll } from '../worker/services/dice.ts';
 import type { KeyPage } from '../worker/services/key.ts';
+import { explain, steer } from './steer.ts';
 
 const ROLLS_A_PAGE = 12;
 const MOST_FACES = 12;
@@ -26,10 +27,14 @@ function plain(result: string | number): string {
   return result.replace(/\{[$^@]*([^{}]*)\}/g, (_, slot: string) => `[${named(slot)}]`) || '(nothing)';
 }
 
+const resultText = (result: string | number, words?: string[]): string => plain(words?.[Number(result) - 1] ?? result);
+
 export default function Why({ page }: { page: KeyPage }): VNode | null {
   const parts = useAnswer(() => services.dice.explainable(page.placeId, page.id), [revision.value]) ?? [];
   const [wanted, setWanted] = useState<string>();
-  const path = (parts.find((part) => part.path === wanted) ?? parts[0])?.path;
+  // A name is what a GM least often wonders about, and a street's tension is only among all its rolls.
+  const telling = page.street ? parts.at(-1) : (parts.find(({ label }) => label !== 'Name') ?? parts[0]);
+  const path = (parts.find((part) => part.path === wanted) ?? telling)?.path;
   if (path === undefined) return null;
   return (
     <div class="stack">
@@ -46,10 +51,7 @@ export default function Why({ page }: { page: KeyPage }): VNode | null {
 
 function Rolls({ page, path }: { page: KeyPage; path: string }): VNode | null {
   const [from, setFrom] = useState(0);
-  const found = useAnswer(
-    () => busy('Reading the dice', () => services.dice.explain(page.placeId, path, from, ROLLS_A_PAGE)),
-    [from, revision.value],
-  );
+  const found = useAnswer(() => explain(page.placeId, path, from, ROLLS_A_PAGE), [from, revision.value]);
   if (!found) return null;
   return (
     <>
@@ -78,16 +80,9 @@ interface RollProps {
 }
 
 function Roll(props: RollProps): VNode {
-  const { path, dice, faces, values = {}, result, p, pinned, note, choiceCount, weighted } = props.roll;
+  const { path, dice, faces, values = {}, result, p, pinned, note, choiceCount, weighted, words } = props.roll;
   const [picking, setPicking] = useState(false);
-  const name =
-    note?.about ||
-    capitalised(
-      path
-        .split('.')
-        .findLast((step) => !/^\d+$/.test(step))!
-        .replaceAll('-', ' '),
-    );
+  const name = note?.about || (words ? 'Wording' : inWords(path.split('.').findLast((step) => !/^\d+$/.test(step))!));
   const modifiers = Object.entries(values).map(([value, amount]) => `, ${value} ${amount}`);
   return (
     <li>
@@ -96,7 +91,7 @@ function Roll(props: RollProps): VNode {
           {name}
           {note?.rule && ` · ${note.rule}`}
         </span>
-        <p class="roll-result">{plain(result)}</p>
+        <p class="roll-result">{resultText(result, words)}</p>
         <p class="roll-dice">
           {weighted ? `one of ${choiceCount}, by weight` : dice}
           {modifiers} {!weighted && faces.slice(0, MOST_FACES).map((face) => <span class="face">{face}</span>)}
@@ -112,8 +107,7 @@ function Roll(props: RollProps): VNode {
 
 function Picker({ page: { placeId, id }, part, roll, name }: RollProps & { name: string }): VNode {
   const choices = useAnswer(() => services.dice.choices(placeId, part, roll.path), [revision.value]) ?? [];
-  const pick = (result?: string): unknown =>
-    attempt('Picking', () => services.dice.pick(placeId, id, roll.path, result));
+  const pick = (result?: string): unknown => steer(placeId, id, { sort: 'pick', path: roll.path, result });
   return (
     <div class="picking stack">
       <select
@@ -122,7 +116,7 @@ function Picker({ page: { placeId, id }, part, roll, name }: RollProps & { name:
         onChange={({ currentTarget }) => pick(currentTarget.value)}
       >
         {choices.map(({ result, p }) => (
-          <option value={String(result)}>{`${plain(result)} (${percent(p)})`}</option>
+          <option value={String(result)}>{`${resultText(result, roll.words)} (${percent(p)})`}</option>
         ))}
       </select>
       {roll.note?.reason && <small>A ruling: {roll.note.reason}</small>}

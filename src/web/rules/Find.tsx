@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure } from '../../base/grammar.ts';
+import { capitalised, figure } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { lastOptions, rollNew } from '../navigation.ts';
 import { dialog, revision } from '../state.ts';
@@ -9,33 +9,32 @@ import { Button, Choice, Field, Form, Refusal } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { errand } from '../work.ts';
 import type { Order } from '../worker/services/places.ts';
+import type { Findable } from '../worker/wishes.ts';
 import { useAttempt, useRefusable } from './use-refusable.ts';
 import './rules.css';
 
-const KINDS = [
-  { id: 'site', title: 'Site', example: 'organized=false\nprofile.type=1\nprofile.hoard>=B' },
-  { id: 'tower', title: 'Tower', example: 'shape=round\nfloors<8\nbasements.uses.type=portal' },
-  { id: 'city', title: 'City', example: 'streets[tension>=8, front]' },
-] as const;
-type Findable = (typeof KINDS)[number]['id'];
+const KINDS = (['site', 'tower', 'city'] as const).map((id) => ({ id, title: capitalised(id) }));
 
 const SIGNS = { '=': 'is', '!=': 'is not', '>=': 'is at least', '<=': 'is at most', '~': 'contains' };
 
 /** The tests as last typed, kept for the next search. */
-const lastTests = Object.fromEntries(KINDS.map(({ id, example }) => [id, example])) as Record<Findable, string>;
+const lastTests: Record<Findable, string> = { site: '', tower: '', city: '' };
 let lastKind: Findable = 'site';
+let lastWriting = false;
 
 export default function Find(): VNode {
   const [kind, setKind] = useState(lastKind);
   const [tests, setTests] = useState({ ...lastTests });
+  const [writing, setWriting] = useState(lastWriting);
   const [failure, attempt] = useAttempt();
   const where = tests[kind].split('\n').filter((line) => line.trim());
-  const options = lastOptions[kind] ?? {};
-  const given = Object.entries(options).filter(([, value]) => value !== '');
+  const [asLast, setAsLast] = useState(false);
+  const given = Object.entries(lastOptions[kind] ?? {}).filter(([, value]) => value !== '');
+  const options = asLast ? Object.fromEntries(given) : {};
   const order = (): Promise<Order> => services.places.order(`#${kind}?${new URLSearchParams(options)}`);
   const { answer: chance, refusal } = useRefusable(
     () => order().then(({ link, packs }) => services.finding.chance(link, packs, where)),
-    [kind, tests[kind], revision.value],
+    [kind, tests[kind], asLast, revision.value],
   );
   const write = (text: string): void => setTests({ ...Object.assign(lastTests, { [kind]: text }) });
 
@@ -59,31 +58,85 @@ export default function Find(): VNode {
   return (
     <Form onSubmit={() => attempt(search)}>
       <Choice label="Find a" value={kind} choices={KINDS} onChange={(next) => setKind((lastKind = next))} />
-      <Field
-        label="That passes these tests"
-        hint="One to a line. A list passes if any item does; streets[a, b] asks both of one street."
-      >
-        <textarea
-          class="source"
-          rows={4}
-          spellcheck={false}
-          autocapitalize="off"
-          value={tests[kind]}
-          onInput={({ currentTarget }) => write(currentTarget.value)}
-        />
-      </Field>
-      <TestMaker key={kind} kind={kind} onAdd={(test) => write([...where, test].join('\n'))} />
+      <Wishes key={kind} kind={kind} where={where} onChange={(next) => write(next.join('\n'))} />
       {given.length > 0 && (
-        <p class="aside">
-          With the options of your last {kind}: {given.map((pair) => pair.join(' ')).join(', ')}.
-        </p>
+        <label class="ticked">
+          <input type="checkbox" checked={asLast} onChange={() => setAsLast(!asLast)} />
+          With the options of your last {kind}: {given.map((pair) => pair.join(' ')).join(', ')}
+        </label>
       )}
+      <details
+        class="more-tests"
+        open={writing}
+        onToggle={({ currentTarget }) => setWriting((lastWriting = currentTarget.open))}
+      >
+        <summary>Write tests of your own</summary>
+        <div class="stack">
+          <Field
+            label="That passes these tests"
+            hint="One to a line. A list passes if any item does; streets[a, b] asks both of one street."
+          >
+            <textarea
+              class="source"
+              rows={3}
+              spellcheck={false}
+              autocapitalize="off"
+              value={tests[kind]}
+              onInput={({ currentTarget }) => write(currentTarget.value)}
+            />
+          </Field>
+          <TestMaker key={kind} kind={kind} onAdd={(test) => write([...where, test].join('\n'))} />
+        </div>
+      </details>
       <div class="dialog-foot">
         <Refusal text={refusal ?? failure} />
-        <output>{chance !== undefined && `1 ${kind} in ${figure(1 / chance, chance > 0.01 ? 1 : 0)} passes.`}</output>
+        <output>
+          {chance !== undefined &&
+            where.length > 0 &&
+            `1 ${kind} in ${figure(1 / chance, chance > 0.01 ? 1 : 0)} passes.`}
+        </output>
         <Button look="primary" icon="search" label="Search" disabled={refusal !== undefined} />
       </div>
     </Form>
+  );
+}
+
+interface WishesProps {
+  kind: Findable;
+  where: string[];
+  onChange: (where: string[]) => void;
+}
+
+/** Each list sets one of the tests, so the form and the written tests always agree. */
+function Wishes({ kind, where, onChange }: WishesProps): VNode {
+  const wishes =
+    useAnswer(
+      () => services.places.order(`#${kind}`).then(({ packs }) => services.finding.wishes(kind, packs)),
+      [revision.value],
+    ) ?? [];
+  return (
+    <div class="fields">
+      {wishes.map(({ label, choices }) => {
+        const set = choices.find(({ test }) => where.includes(test))?.test ?? '';
+        return (
+          <Field key={label} label={label}>
+            <select
+              value={set}
+              onChange={({ currentTarget }) =>
+                onChange([...where.filter((test) => test !== set), currentTarget.value].filter(Boolean))
+              }
+            >
+              <option value="">Any</option>
+              {choices.map(({ test, title }) => (
+                <option key={test} value={test}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </Field>
+        );
+      })}
+    </div>
   );
 }
 

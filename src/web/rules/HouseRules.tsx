@@ -8,6 +8,7 @@ import { OwnTable } from './OwnTable.tsx';
 import { Packs, type PackDraft } from './Packs.tsx';
 import { RuleList } from './RuleList.tsx';
 import { TableBrowser } from './TableBrowser.tsx';
+import { mostWantedFirst } from './TableOptions.tsx';
 import './rules.css';
 
 const TABS = [
@@ -31,7 +32,7 @@ export default function HouseRules(): VNode {
       <Choice label="Show" value={tab} choices={TABS} onChange={setTab} />
       <p class="aside">House rules hold for whatever you roll next. Places already rolled stay as they are.</p>
       {tab === 'rules' && <RuleList rules={all.filter(({ sort }) => sort !== 'table')} />}
-      {tab === 'tables' && <TableBrowser tables={tables} onCopy={editCopy} />}
+      {tab === 'tables' && <TableBrowser tables={mostWantedFirst(tables)} onCopy={editCopy} />}
       {tab === 'own' && <OwnTable tables={tables} />}
       {tab === 'packs' && <Packs draft={draft} onDraft={setDraft} />}
     </div>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { figure, percent } from '../../base/grammar.ts';
+import { capitalised, figure, percent } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { revision } from '../state.ts';
 import { Field, Refusal } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import type { Chart } from '../worker/services/odds.ts';
 import { oddsAsked } from './odds-asked.ts';
+import { TableOptions } from './TableOptions.tsx';
 import { useRefusable } from './use-refusable.ts';
 import './rules.css';
 
@@ -16,11 +17,29 @@ const SETTINGS: Record<string, Record<string, string>> = {
   informant: { class: 'assassin', level: '5', about: 'crime' },
 };
 
+/** The values whose ids do not read as words. */
+const TITLES: Record<string, string> = {
+  'tower.widthFeet': 'Tower: width in feet',
+  'site.exists': 'Site: whether its story is true',
+  'site.organized': 'Site: whether it is organised',
+  'site.checks.findHex': 'Site: the check to find its hex',
+  'site.checks.locate': 'Site: the check to locate it',
+  'site.checks.enter': 'Site: the check to enter it',
+  'site.extent.levels': 'Site: levels',
+  'site.hoard.main.silver': "Site: the main hoard's worth in silver",
+};
+
+function fieldTitle(id: string): string {
+  const [subject, ...path] = id.replace('.profile', '').replace('.base', '.base tension').split('.');
+  return TITLES[id] ?? `${capitalised(subject!)}: ${path.join(' ')}`;
+}
+
 export default function Odds(): VNode {
   const asked = oddsAsked.value.trim();
   const [conditions, setConditions] = useState('');
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const { fields = [], tables = [] } = useAnswer(() => services.odds.subjects(), [revision.value]) ?? {};
+  const fields = useAnswer(() => services.odds.fields(), [revision.value]) ?? [];
+  const rules = useAnswer(() => services.houseRules.list(), [revision.value]) ?? [];
   const isField = fields.includes(asked);
   const settings = Object.entries((isField && SETTINGS[asked.split('.')[0]!]) || {}).map(
     ([name, first]) => [name, typed[name] ?? first] as const,
@@ -47,13 +66,14 @@ export default function Odds(): VNode {
         </Field>
         <Field label="Or choose">
           <select value={asked} onChange={({ currentTarget }) => ask(currentTarget.value)}>
-            {Object.entries({ Values: fields, Tables: tables }).map(([label, ids]) => (
-              <optgroup key={label} label={label}>
-                {ids.map((id) => (
-                  <option key={id}>{id}</option>
-                ))}
-              </optgroup>
-            ))}
+            <optgroup label="Values">
+              {fields.map((id) => (
+                <option key={id} value={id}>
+                  {fieldTitle(id)}
+                </option>
+              ))}
+            </optgroup>
+            <TableOptions tables={rules.filter(({ sort }) => sort === 'table')} />
           </select>
         </Field>
         {isField && (
@@ -67,7 +87,7 @@ export default function Odds(): VNode {
           </Field>
         )}
         {settings.map(([name, value]) => (
-          <Field key={name} label={name}>
+          <Field key={name} label={capitalised(name)}>
             <input value={value} onInput={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })} />
           </Field>
         ))}
@@ -105,9 +125,11 @@ function BarChart({ sets, bars, leftOut }: Chart): VNode {
           </tr>
         </thead>
         <tbody>
-          {bars.map(({ label, chances }) => (
+          {bars.map(({ label, meaning, chances }) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                {label} {meaning && <span class="meaning">{meaning}</span>}
+              </th>
               {chances.map((p, index) => (
                 <td key={index}>{p === 0 ? '–' : p < 1e-5 ? '<0.001%' : percent(p)}</td>
               ))}

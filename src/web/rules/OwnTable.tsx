@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { quoted } from '../../base/errors.ts';
 import { counted } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { Button, Choice, Field, FileButton, Refusal } from '../ui/controls.tsx';
 import { notify } from '../work.ts';
 import type { ListedRule, Understood } from '../worker/services/house-rules.ts';
 import { Rows } from './Rows.tsx';
+import { TableOptions } from './TableOptions.tsx';
 import { useAttempt, useRefusable } from './use-refusable.ts';
 
 const WAYS = [
@@ -33,7 +35,7 @@ export function OwnTable({ tables }: { tables: ListedRule[] }): VNode {
         hint="A list, a spreadsheet's cells, Markdown, or a Foundry, Roll20 or 5etools table"
       >
         <textarea
-          rows={6}
+          rows={4}
           value={typeof given === 'string' ? given : ''}
           placeholder={typeof given === 'string' ? '1-3 Rats\n4-6 A tame bear' : given.name}
           onInput={({ currentTarget }) => setGiven(currentTarget.value)}
@@ -58,7 +60,11 @@ function Reading({ read, tables, onKept }: { read: Understood[]; tables: ListedR
 
   async function keep(): Promise<void> {
     await services.houseRules.keepTable(index, way === 'alone' ? undefined : { id: target, extend: way === 'extend' });
-    notify({ text: `${title} is now among your packs.` });
+    const use =
+      way === 'alone'
+        ? 'stands under Tables'
+        : `${way === 'extend' ? 'adds to' : 'replaces'} ${quoted(tables.find(({ id }) => id === target)?.about ?? target)} in whatever you roll next`;
+    notify({ text: `${title} now ${use}. Packs can take it away again.` });
     onKept();
   }
 
@@ -80,17 +86,17 @@ function Reading({ read, tables, onKept }: { read: Understood[]; tables: ListedR
         <small key={notice}>{notice}</small>
       ))}
       <Refusal text={problems.join(' ')} />
+      <div class="fields table-use">
+        <Choice label="Use it to" value={way} choices={WAYS} onChange={setWay} />
+        {way !== 'alone' && (
+          <Field label="This table">
+            <select value={target} onChange={({ currentTarget }) => setTarget(currentTarget.value)}>
+              <TableOptions tables={tables} />
+            </select>
+          </Field>
+        )}
+      </div>
       <Rows ask={(from, count) => services.houseRules.understoodRows(index, from, count)} version={read[index]} />
-      <Choice label="Use it to" value={way} choices={WAYS} onChange={setWay} />
-      {way !== 'alone' && (
-        <Field label="This table">
-          <select value={target} onChange={({ currentTarget }) => setTarget(currentTarget.value)}>
-            {tables.map(({ id, about }) => (
-              <option key={id} value={id}>{`${id}: ${about}`}</option>
-            ))}
-          </select>
-        </Field>
-      )}
       <div class="dialog-foot">
         <Refusal text={refusal} />
         <Button

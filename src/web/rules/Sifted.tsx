@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../base/grammar.ts';
 import { Field, Pager } from '../ui/controls.tsx';
 import type { ListedRule } from '../worker/services/house-rules.ts';
+import { subjectOf } from './TableOptions.tsx';
 
 const PAGE = 20;
 const GROUPS: Record<string, (rule: ListedRule) => boolean> = {
@@ -10,7 +10,6 @@ const GROUPS: Record<string, (rule: ListedRule) => boolean> = {
   Rulings: ({ reason }) => reason !== undefined,
   'Changed by you': ({ changed }) => changed,
 };
-const subjectOf = ({ id }: ListedRule): string => capitalised(id.split('.')[0]!);
 
 /** Rules or tables, narrowed by words and by subject, a page at a time. */
 export function Sifted({ rules, children }: { rules: ListedRule[]; children: (rule: ListedRule) => VNode }): VNode {

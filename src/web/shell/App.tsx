@@ -4,9 +4,9 @@ import { importFile } from '../keeping.ts';
 import { Atlas, firstMapPainted } from '../map/Atlas.tsx';
 import { workOffline } from '../offline.ts';
 import { dialog, sheetSize } from '../state.ts';
-import { TOOLS, type Tool } from '../tools.ts';
+import { DRAWERS, TOOLS, type Tool } from '../tools.ts';
 import { Button } from '../ui/controls.tsx';
-import { Lazy } from '../ui/Lazy.tsx';
+import { Lazy, preload } from '../ui/Lazy.tsx';
 import { Notices, SaveWarning } from './Notices.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -25,6 +25,8 @@ export function App(): VNode {
   useEffect(() => {
     if (!ready) return;
     void import('./print.tsx').then(({ keepPrintReady }) => keepPrintReady());
+    // So that a drawer opens in the same frame as its button is pressed, and takes the first key typed.
+    for (const drawer of DRAWERS) preload(drawer).catch(console.warn);
     if (import.meta.env.PROD) workOffline().catch(console.warn);
   }, [ready]);
   return (

@@ -5,11 +5,11 @@ import { services } from '../client.ts';
 import { units } from '../settings.ts';
 import { place, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
-import { attempt } from '../work.ts';
+import { attempt, notify } from '../work.ts';
 import type { PrintedSection } from '../worker/services/print.ts';
 
 const IDLE_MS = 2500;
-/** A larger key is made ready only when the app's own Print is used. Otherwise what is on screen is printed. */
+/** A larger key is made ready only when the app's own Print is used. Otherwise the map and page on screen are printed. */
 const MOST_UNASKED = 900;
 
 let ready: { stamp: string; pages?: string } | undefined;
@@ -28,18 +28,51 @@ export async function printWhole(): Promise<void> {
 }
 
 export function keepPrintReady(): void {
+  // A failure here is shown if the GM does print.
+  const prepareUnasked = (): void => void prepare(MOST_UNASKED).catch(console.warn);
   effect(() => {
     stampNow();
-    // A failure here is shown if the GM does print.
-    const timer = setTimeout(() => void prepare(MOST_UNASKED).catch(console.warn), IDLE_MS);
+    const timer = setTimeout(prepareUnasked, IDLE_MS);
     return () => clearTimeout(timer);
   });
+  // The way to the browser's menu leads out of the page.
+  addEventListener('blur', prepareUnasked);
+  document.documentElement.addEventListener('pointerleave', prepareUnasked);
+
   const paper = document.getElementById('print')!;
   addEventListener('beforeprint', () => {
     if (ready?.pages && ready.stamp === stampNow())
-      render(<Printed section={JSON.parse(ready.pages) as PrintedSection} depth={1} />, paper);
+      return render(<Printed section={JSON.parse(ready.pages) as PrintedSection} depth={1} />, paper);
+    render(<OnScreen />, paper);
+    notify({ text: PARTLY_PRINTED, warning: true, action: { label: 'Print it all', run: printWhole } });
   });
   addEventListener('afterprint', () => render(null, paper));
+}
+
+const PARTLY_PRINTED = "The browser's Print has only the map and page on screen. Print in Fellmark's menu gives all.";
+
+/** Goes above the key's own page, which print.css leaves showing. */
+function OnScreen(): VNode {
+  return (
+    <div class="on-screen">
+      <p class="aside">{PARTLY_PRINTED}</p>
+      <canvas ref={copyMap} />
+    </div>
+  );
+}
+
+function copyMap(copy: HTMLCanvasElement | null): void {
+  const view = document.querySelector('.plate .map-view');
+  if (!copy || !view) return;
+  const frame = view.getBoundingClientRect();
+  Object.assign(copy, { width: frame.width * devicePixelRatio, height: frame.height * devicePixelRatio });
+  const brush = copy.getContext('2d')!;
+  brush.scale(devicePixelRatio, devicePixelRatio);
+  for (const canvas of view.querySelectorAll('canvas')) {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    if (canvas.style.visibility !== 'hidden')
+      brush.drawImage(canvas, left - frame.left, top - frame.top, width, height);
+  }
 }
 
 function Printed({ section, depth }: { section: PrintedSection; depth: number }): VNode {

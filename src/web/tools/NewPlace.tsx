@@ -17,19 +17,23 @@ const KINDS = (['city', 'site', 'tower', 'region'] as const).map((id) => ({ id, 
 /** A site's code has a form of its own, and the app always draws a map. */
 const NOT_LISTED = ['code', 'map'];
 
+/** What was typed and not yet rolled, so that closing the form loses nothing. */
+const unrolled: Partial<Record<KindName, Typed>> = {};
+
 export default function NewPlace(): VNode {
   const shown = place.value;
   const [kind, setKind] = useState(shown?.kind ?? 'city');
-  const [forms, setForms] = useState<Partial<Record<KindName, Typed>>>(lastOptions);
+  const [forms, setForms] = useState({ ...lastOptions, ...unrolled });
   const [refusal, setRefusal] = useState<string>();
   const typed = forms[kind] ?? {};
-  const fill = (form: Typed): void => setForms({ ...forms, [kind]: form });
+  const fill = (form: Typed): void => setForms({ ...forms, [kind]: (unrolled[kind] = form) });
   const set = (name: string, value: string): void => fill({ ...typed, [name]: value });
 
   async function roll(): Promise<void> {
     try {
       await rollNew(kind, typed);
       lastOptions[kind] = { ...typed, seed: '', name: '' };
+      delete unrolled[kind];
       dialog.value = undefined;
     } catch (error) {
       setRefusal(messageOf(error));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { capitalised, figure } from '../../base/grammar.ts';
 import type { OptionSpec } from '../../place/options.ts';
 import { Field } from '../ui/controls.tsx';
+import { inWords } from '../ui/in-words.ts';
 
 interface OptionFieldProps {
   name: string;
@@ -17,7 +18,7 @@ export function OptionField({ name, spec, value, onChange }: OptionFieldProps): 
   const choices = spec.type === 'switch' ? ['yes', 'no'] : spec.type === 'choice' ? spec.choices : undefined;
   const usual = 'default' in spec ? spec.default : undefined;
   return (
-    <Field label={capitalised(name)} hint={capitalised(spec.about)}>
+    <Field label={inWords(name)} hint={capitalised(spec.about)}>
       {choices ? (
         <select value={value} onChange={changed}>
           <option value="">{usual ?? (spec.type === 'switch' ? 'As usual' : 'Any')}</option>

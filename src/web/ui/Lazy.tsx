@@ -1,13 +1,19 @@
 import type { ComponentType, VNode } from 'preact';
 import { useAnswer } from './use-answer.ts';
 
-interface LazyProps<Props> {
-  from: { load(): Promise<{ default: ComponentType<Props> }> };
-  props: Props;
+interface Source<Props> {
+  load(): Promise<{ default: ComponentType<Props> }>;
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function Lazy<Props extends object>({ from, props }: LazyProps<Props>): VNode | null {
-  const loaded = useAnswer(async () => ({ from, Component: (await from.load()).default }), [from]);
-  return loaded?.from === from ? <loaded.Component {...props} /> : null;
+const loaded = new WeakMap<object, unknown>();
+
+export async function preload<Props>(from: Source<Props>): Promise<void> {
+  loaded.set(from, (await from.load()).default);
+}
+
+/** A component whose code is fetched when it is first shown, unless it was preloaded. */
+export function Lazy<Props extends object>({ from, props }: { from: Source<Props>; props: Props }): VNode | null {
+  useAnswer(() => (loaded.has(from) ? undefined : preload(from)), [from]);
+  const Component = loaded.get(from) as ComponentType<Props> | undefined;
+  return Component ? <Component {...props} /> : null;
 }

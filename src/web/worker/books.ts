@@ -1,3 +1,5 @@
+import type { Rules } from '../../campaign/reroll.ts';
+import { loadKind } from '../../catalog/kinds.ts';
 import { Rulebook } from '../../pack/rulebook.ts';
 import type { Pack, PackSection } from '../../pack/types.ts';
 import type { KindName } from '../../place/model.ts';
@@ -9,6 +11,11 @@ const books = recent<Rulebook>(4);
 export async function loadBook(packs: readonly Pack[], kind?: KindName): Promise<Rulebook> {
   const sections = await (kind === 'city' && packs.length === 0 ? citySections() : allSections());
   return books([...sections, ...packs], () => new Rulebook(sections, packs));
+}
+
+export async function loadRules(name: KindName, packs: readonly Pack[]): Promise<Rules> {
+  const [kind, book] = await Promise.all([loadKind(name), loadBook(packs, name)]);
+  return { kind, book };
 }
 
 async function citySections(): Promise<PackSection[]> {

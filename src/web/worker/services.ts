@@ -3,6 +3,7 @@ export const SERVICES = {
   campaigns: () => import('./services/campaigns.ts'),
   places: () => import('./services/places.ts'),
   rolling: () => import('./services/rolling.ts'),
+  steering: () => import('./services/steering.ts'),
   finding: () => import('./services/finding.ts'),
   houseRules: () => import('./services/house-rules.ts'),
   odds: () => import('./services/odds.ts'),

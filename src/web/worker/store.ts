@@ -54,23 +54,25 @@ export async function load(id: string): Promise<Stored> {
 
 /** Writes what differs from `before`, all or nothing. Gives nothing if storage no longer holds `before`. */
 export async function save(id: string, campaign: Campaign, before?: Stored): Promise<Stored | undefined> {
-  const writing = (await database).transaction(['shelf', 'records'], 'readwrite');
-  const [shelves, records] = [writing.objectStore('shelf'), writing.objectStore('records')];
-  if ((await shelves.get(id))?.revision !== before?.revision) return undefined;
   const { places, name } = campaign;
   const earlier = before?.campaign.places ?? {};
   const placeIds = Object.keys(places);
   const revision = (before?.revision ?? 0) + 1;
+  const changed = placeIds.filter((key) => places[key] !== earlier[key]).map((key) => [key, places[key]] as const);
+  const texts = [['', { ...campaign, places: {} }] as const, ...changed].map(
+    ([key, value]) => [key, JSON.stringify(value)] as const,
+  );
+  // "Saved" is shown only once it is on the disk.
+  const writing = (await database).transaction(['shelf', 'records'], 'readwrite', { durability: 'strict' });
+  const [shelves, records] = [writing.objectStore('shelf'), writing.objectStore('records')];
+  if ((await shelves.get(id))?.revision !== before?.revision) return undefined;
   await Promise.all([
     writing.done,
-    shelves.put({ id, name, placeIds, revision, usedAt: Date.now() }),
-    records.put(JSON.stringify({ ...campaign, places: {} }), [id, '']),
-    ...placeIds
-      .filter((key) => places[key] !== earlier[key])
-      .map((key) => records.put(JSON.stringify(places[key]), [id, key])),
+    ...texts.map(([key, text]) => records.put(text, [id, key])),
     ...Object.keys(earlier)
       .filter((key) => !Object.hasOwn(places, key))
       .map((key) => records.delete([id, key])),
+    shelves.put({ id, name, placeIds, revision, usedAt: Date.now() }),
   ]);
   return { campaign, revision };
 }

@@ -2,24 +2,19 @@ import { cached } from '../../base/lists.ts';
 import { packsFor, packsInForce } from '../../campaign/packs.ts';
 import { beyondOf, type Beyond } from '../../campaign/region/beyond.ts';
 import type { Rules } from '../../campaign/reroll.ts';
-import { loadKind } from '../../catalog/kinds.ts';
 import type { Place } from '../../place/model.ts';
 import { present, type Presentation } from '../../place/present.ts';
 import type { Section } from '../../sheet/sheet.ts';
 import type { Units } from '../../sheet/units.ts';
 import { REGION_LINK } from '../region/links.ts';
-import { loadBook } from './books.ts';
+import { loadBook, loadRules } from './books.ts';
 import { campaign, entryOf } from './desk.ts';
 import { recent } from './recent.ts';
 
 /** A place's kind, and the book that it was rolled with. */
 export async function rulesOf(placeId: string): Promise<Rules> {
   const { place } = entryOf(placeId);
-  const [kind, book] = await Promise.all([
-    loadKind(place.kind),
-    loadBook(packsFor(campaign(), place.recipe), place.kind),
-  ]);
-  return { kind, book };
+  return loadRules(place.kind, packsFor(campaign(), place.recipe));
 }
 
 /** The GM's view of a place, notes and all. */

@@ -1,31 +1,30 @@
 // Rerolling, locking, explaining and picking.
-import { freshSeed } from '../../../base/fresh-seed.ts';
+import { BadInput } from '../../../base/errors.ts';
 import { byId } from '../../../base/lists.ts';
 import { editEntry, entryIn } from '../../../campaign/campaign.ts';
+import { withLock } from '../../../campaign/locks.ts';
 import { isSame } from '../../../campaign/merge.ts';
 import type { Entry } from '../../../campaign/model.ts';
 import { withChildrenChecked } from '../../../campaign/openings.ts';
-import {
-  pickResult,
-  rerollPart,
-  rerollRest,
-  rollsAsSaved,
-  rollsUnder,
-  withLock,
-  type Rules,
-} from '../../../campaign/reroll.ts';
+import { packsFor } from '../../../campaign/packs.ts';
+import { rollsAsSaved, rollsUnder } from '../../../campaign/reroll.ts';
 import type { RollRecord } from '../../../pack/ledger.ts';
-import type { RuleNote } from '../../../pack/types.ts';
+import { parseTemplate } from '../../../pack/template.ts';
+import type { Pack, RuleNote } from '../../../pack/types.ts';
 import type { Part } from '../../../place/kind.ts';
-import { entryOf, update, type Change } from '../desk.ts';
-import { recent } from '../recent.ts';
+import type { Recipe } from '../../../place/model.ts';
+import { campaign, entryOf, update } from '../desk.ts';
+import { isSlowToRoll, packed, unpacked } from '../packing.ts';
 import { rulesOf } from '../views.ts';
+import { steered, type Steer } from './steering.ts';
 
 export interface ExplainedRoll extends Omit<RollRecord, 'choices'> {
   note?: RuleNote;
   choiceCount: number;
   /** Drawn from a list whose rows are not equally likely, which no plain die would give. */
   weighted: boolean;
+  /** Where the die chose among a row's own words, those words. */
+  words?: string[];
 }
 
 export interface Explanation {
@@ -35,10 +34,8 @@ export interface Explanation {
   faithful: boolean;
 }
 
-/** A reroll that gives the same again looks broken, so it is tried this often. */
-const TRIES = 4;
 const MOST_CHOICES = 2000;
-const explained = recent<RollRecord[]>(1);
+let explained: { recipe: Recipe; path: string; rolls: RollRecord[] } | undefined;
 
 export async function parts(
   placeId: string,
@@ -65,32 +62,34 @@ export async function explainable(placeId: string, id: string): Promise<Part[]> 
   return needless ? own : [...own, { label: 'Every roll', path }];
 }
 
-async function steer(change: Change & { place: string }, edit: (entry: Entry, rules: Rules) => Entry): Promise<void> {
-  const rules = await rulesOf(change.place);
-  update(change, (now) =>
-    withChildrenChecked(
-      editEntry(now, change.place, (entry) => edit(entry, rules)),
-      change.place,
-      entryIn(now, change.place).place,
-    ),
+function keepSteered(place: string, section: string, how: Steer, edit: (entry: Entry) => Entry): void {
+  update({ label: how.sort === 'pick' ? 'pick' : 'reroll', place, section }, (now) =>
+    withChildrenChecked(editEntry(now, place, edit), place, entryIn(now, place).place),
   );
 }
 
-export function reroll(place: string, section: string, path: string): Promise<void> {
-  return steer({ label: 'reroll', place, section }, (entry, rules) => {
-    for (let tries = 1; ; tries++) {
-      const result = rerollPart(entry, path, freshSeed(), rules);
-      if (tries === TRIES || !isSame({ ...result.place, recipe: entry.place.recipe }, entry.place)) return result;
-    }
-  });
+export async function steer(place: string, section: string, how: Steer): Promise<void> {
+  const rules = await rulesOf(place);
+  keepSteered(place, section, how, (entry) => steered(entry, how, rules));
 }
 
-export function rerollUnlocked(place: string): Promise<void> {
-  return steer({ label: 'reroll', place }, (entry, rules) => rerollRest(entry, freshSeed(), rules));
+const packsOf = (placeId: string): Pack[] => packsFor(campaign(), entryOf(placeId).place.recipe);
+
+/** Whether a place takes so long to roll that the work should go to a worker that the GM can stop. */
+export const isSlow = (placeId: string): boolean => isSlowToRoll(entryOf(placeId).place.recipe.options);
+
+/** The entry that another worker is steering. */
+let lent: Entry | undefined;
+
+export function lend(placeId: string): Uint8Array {
+  lent = entryOf(placeId);
+  return packed([lent, packsOf(placeId)]);
 }
 
-export function pick(place: string, section: string, path: string, result: string | undefined): Promise<void> {
-  return steer({ label: 'pick', place, section }, (entry, rules) => pickResult(entry, path, result, rules));
+export function takeBack(place: string, section: string, how: Steer, bytes: Uint8Array): void {
+  if (entryOf(place) !== lent)
+    throw new BadInput('The place was changed while it was being rerolled. That change stands; reroll again.');
+  keepSteered(place, section, how, () => unpacked<Entry>(bytes));
 }
 
 export function lock(place: string, section: string, part: Part, locked: boolean): void {
@@ -99,10 +98,35 @@ export function lock(place: string, section: string, part: Part, locked: boolean
   );
 }
 
+/** What another worker needs to explain `path`; nothing if that is quick, or was done last. */
+export function toExplain(placeId: string, path: string): [Recipe, Pack[]] | undefined {
+  const { recipe } = entryOf(placeId).place;
+  return isSlow(placeId) && !isExplained(recipe, path) ? [recipe, packsOf(placeId)] : undefined;
+}
+
+/** Takes the rolls that another worker made of `recipe`, unless the place has been rerolled since. */
+export function learn(placeId: string, path: string, recipe: Recipe, rolls: RollRecord[]): void {
+  if (isSame(recipe, entryOf(placeId).place.recipe)) explained = { recipe, path, rolls };
+}
+
+const isExplained = (recipe: Recipe, path: string): boolean =>
+  explained?.path === path && isSame(explained.recipe, recipe);
+
 async function rollsOf(placeId: string, path: string): Promise<RollRecord[]> {
   const rules = await rulesOf(placeId);
-  const { place } = entryOf(placeId);
-  return explained([place.recipe, path], () => rollsUnder(place, [path], rules));
+  const { recipe } = entryOf(placeId).place;
+  if (!isExplained(recipe, path)) explained = { recipe, path, rolls: rollsUnder({ recipe }, [path], rules) };
+  return explained!.rolls;
+}
+
+/** The words of a slot such as `{red|green}`, for the roll that filled it. It is numbered under its row's roll. */
+function wordsOf({ path, source, dice }: RollRecord, all: RollRecord[]): string[] | undefined {
+  const [, rowPath, number] = /^(.*)\.(\d+)$/.exec(path) ?? [];
+  const row = source === undefined ? all.find((roll) => roll.path === rowPath) : undefined;
+  const slot = parseTemplate(String(row?.result ?? '')).filter((piece) => typeof piece !== 'string')[
+    Number(number) - 1
+  ];
+  return slot?.sort === 'choice' && dice === `1d${slot.options.length}` ? slot.options : undefined;
 }
 
 /** `count` of the rolls under `path`, starting at `from`. */
@@ -110,12 +134,20 @@ export async function explain(placeId: string, path: string, from: number, count
   const notes = byId((await import('../../../pack/built/notes.ts')).ruleNotes);
   const all = await rollsOf(placeId, path);
   const { book } = await rulesOf(placeId);
-  const rolls = all.slice(from, from + count).map(({ choices = [], ...roll }): ExplainedRoll => {
+  // A draw that could give only one thing explains nothing.
+  const open = all.filter(({ p, pinned, source }) => pinned || p !== 1 || !book.tables.has(source ?? ''));
+  const rolls = open.slice(from, from + count).map(({ choices = [], ...roll }): ExplainedRoll => {
     const table = book.tables.get(roll.source ?? '');
     const weighted = table !== undefined && table.dice === undefined && choices.some(({ p }) => p !== roll.p);
-    return { ...roll, note: notes.get(roll.source ?? ''), choiceCount: choices.length, weighted };
+    return {
+      ...roll,
+      note: notes.get(roll.source ?? ''),
+      choiceCount: choices.length,
+      weighted,
+      words: wordsOf(roll, all),
+    };
   });
-  return { rolls, total: all.length, faithful: rollsAsSaved(entryOf(placeId).place, book) };
+  return { rolls, total: open.length, faithful: rollsAsSaved(entryOf(placeId).place, book) };
 }
 
 /** What the roll at `rollPath`, within the part at `path`, could have given. */

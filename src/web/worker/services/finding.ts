@@ -7,8 +7,13 @@ import type { KindName } from '../../../place/model.ts';
 import { testableFields, type Testable } from '../../../search/fields.ts';
 import { startSearch, type Search } from '../../../search/search.ts';
 import { loadBook } from '../books.ts';
+import { WISHES, type Findable, type Wish } from '../wishes.ts';
 
 export const fields = (kind: KindName): Testable[] => testableFields(PLACE_SCHEMAS[kind]);
+
+export async function wishes(kind: Findable, packs: Pack[]): Promise<Wish[]> {
+  return WISHES[kind](await loadBook(packs));
+}
 
 async function searchFor({ kind, options }: Link, packs: Pack[], where: string[]): Promise<Search> {
   return startSearch(await loadKind(kind), { options, where }, await loadBook(packs));

@@ -1,24 +1,26 @@
 import { BadInput } from '../../../base/errors.ts';
 import { packsInForce } from '../../../campaign/packs.ts';
 import { builtInBook } from '../../../pack/built-in.ts';
+import type { Rulebook } from '../../../pack/rulebook.ts';
 import { barsOf, type Bar } from '../../../search/bars.ts';
 import { oddsFields, oddsOf, type Odds, type OddsQuestion } from '../../../search/odds.ts';
+import { choicesOf, PROFILE_FIELDS } from '../../../site/code.ts';
 import { loadBook } from '../books.ts';
 import { campaign } from '../desk.ts';
 
 export interface Chart {
   /** The rules in force; then the default, if house rules change these odds. */
   sets: Omit<Odds, 'outcomes'>[];
-  bars: Bar[];
+  /** A digit of a site's code comes with what it means. */
+  bars: (Bar & { meaning?: string })[];
   /** Of a very long table. */
   leftOut: number;
 }
 
 const MOST_BARS = 300;
 
-export async function subjects(): Promise<{ fields: string[]; tables: string[] }> {
-  const book = await loadBook(packsInForce(campaign()));
-  return { fields: oddsFields(book), tables: [...book.tables.keys()] };
+export async function fields(): Promise<string[]> {
+  return oddsFields(await loadBook(packsInForce(campaign())));
 }
 
 export async function chart(asked: string, question: OddsQuestion): Promise<Chart> {
@@ -29,9 +31,18 @@ export async function chart(asked: string, question: OddsQuestion): Promise<Char
   const bars = barsOf(compared);
   return {
     sets: compared.map(({ outcomes: _all, ...summary }) => summary),
-    bars: bars.slice(0, MOST_BARS),
+    bars: withMeanings(bars.slice(0, MOST_BARS), asked, book),
     leftOut: Math.max(0, bars.length - MOST_BARS),
   };
+}
+
+function withMeanings(bars: Bar[], asked: string, book: Rulebook): Chart['bars'] {
+  const field = PROFILE_FIELDS.find((name) => asked === `site.profile.${name}`);
+  const digits = field ? choicesOf(book, field) : [];
+  return bars.map((bar) => {
+    const digit = digits.find(({ value }) => String(value) === bar.label);
+    return digit ? { ...bar, label: digit.symbol, meaning: digit.meaning } : bar;
+  });
 }
 
 /** Nothing where the question makes sense only under the house rules. */

@@ -9,6 +9,7 @@ import type { Place } from '../../../place/model.ts';
 import type { Site } from '../../../site/model.ts';
 import { loadBook } from '../books.ts';
 import { campaign, entryOf, keptCampaign, setDraft, update } from '../desk.ts';
+import { isSlowToRoll, unpacked } from '../packing.ts';
 import { rollLink } from './rolling.ts';
 
 export interface Order {
@@ -17,6 +18,8 @@ export interface Order {
   notices: string[];
   /** The id of a kept place that has this very link. */
   kept?: string;
+  /** It should be rolled where it can be cancelled. */
+  slow: boolean;
 }
 
 /** What it takes to open a link. One with no version was typed or made by a form, and takes the house rules in force. */
@@ -25,7 +28,7 @@ export function order(hash: string): Order {
   const typed = link.version === undefined && link.packs.length === 0;
   const packs = typed ? packsInForce(campaign()) : packsFor(campaign(), link);
   const kept = Object.entries(keptCampaign().places).find(([, entry]) => linkTo(entry) === hash)?.[0];
-  return { link, packs, notices: linkNotices(link, packs), kept };
+  return { link, packs, notices: linkNotices(link, packs), kept, slow: isSlowToRoll(link.options) };
 }
 
 export const newPlaceId = (place: Place): string => `${place.kind}-${freshSeed()}`;
@@ -42,8 +45,8 @@ export async function roll(link: Link, packs: Pack[]): Promise<string> {
 }
 
 /** The same for a place that another worker rolled. */
-export function adopt(packed: Uint8Array): string {
-  return drafted(JSON.parse(new TextDecoder().decode(packed)) as Entry);
+export function adopt(bytes: Uint8Array): string {
+  return drafted(unpacked<Entry>(bytes));
 }
 
 /** A place's seed and options, as a form holds them. A site's include the code that it rolled. */

@@ -1,0 +1,35 @@
+// A great city is rerolled and explained in a worker of its own, so that the map stays live and the GM can cancel.
+import { services } from '../client.ts';
+import { busy, errand, report } from '../work.ts';
+import { handed } from '../worker/packing.ts';
+import type { Explanation } from '../worker/services/dice.ts';
+import type { Steer } from '../worker/services/steering.ts';
+
+export function steer(placeId: string, section: string, how: Steer): Promise<void> {
+  const label = how.sort === 'pick' ? 'Picking' : 'Rerolling';
+  return busy(label, async () => {
+    if (!(await services.dice.isSlow(placeId))) return services.dice.steer(placeId, section, how);
+    const bytes = await errand(label, async ({ steering }) =>
+      steering.steerPacked(handed(await services.dice.lend(placeId)), how),
+    );
+    if (bytes) await services.dice.takeBack(placeId, section, how, handed(bytes));
+  }).catch(report);
+}
+
+const READING = 'Reading the dice';
+
+/** Gives nothing if cancelled. */
+export async function explain(
+  placeId: string,
+  path: string,
+  from: number,
+  count: number,
+): Promise<Explanation | undefined> {
+  const order = await services.dice.toExplain(placeId, path);
+  if (order) {
+    const rolls = await errand(READING, ({ steering }) => steering.rolls(...order, path));
+    if (!rolls) return undefined;
+    await services.dice.learn(placeId, path, order[0], rolls);
+  }
+  return busy(READING, () => services.dice.explain(placeId, path, from, count));
+}
