@@ -27,6 +27,13 @@ export function partsAboveGround(city: City): string[] {
     .filter((path) => !path.endsWith('.standing'));
 }
 
+/** How many streets of a city lie otherwise after a change, as when one lane's ending makes room for others. */
+export function streetsMoved(before: Place, after: Place): number {
+  if (!isCity(before) || !isCity(after)) return 0;
+  const earlier = byId(before.streets);
+  return after.streets.filter(({ id, path }) => !isSame(path, earlier.get(id)?.path)).length;
+}
+
 const standingOf = ({ tension, front, modifiers }: Street): Pick<Street, 'tension' | 'front' | 'modifiers'> => ({
   tension,
   front,

@@ -80,6 +80,11 @@ export async function travel(way: 'undo' | 'redo'): Promise<void> {
   if (isHere(change?.place)) showPlace(change.place, change.section);
 }
 
+/** Tells of a change, with a button that undoes it while the last step is still one with this `label`. */
+export function offerUndo(text: string, label: string): void {
+  notify({ text, action: { label: 'Undo', run: () => desk.peek().undo === label && travel('undo') } });
+}
+
 /** Shows some place if none is shown: the one last looked at, the first of the campaign, or a new city. */
 async function showSomething(): Promise<void> {
   if (place.peek() || travelling > 0) return;

@@ -108,3 +108,16 @@ test("a great city's reroll can be cancelled, and its dice are shown", async ({ 
   await app.press('Undo reroll');
   await expect(app.title).toHaveText(name);
 });
+
+test('a pick that moves other streets says so, and can be taken back', async ({ app, page }) => {
+  await app.open(TOWN);
+  await app.find('lane');
+  await app.press('Why?');
+  const ending = page.locator('.rolls li', { hasText: /\bends?\b/i }).first();
+  const result = await ending.locator('.roll-result').textContent();
+  await ending.getByRole('button', { name: 'Pick' }).click();
+  await ending.getByRole('combobox').selectOption(result === 'court' ? 'dead-end' : 'court');
+  await expect(app.notices).toContainText('streets have moved');
+  await app.notices.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.button('Redo pick')).toBeEnabled();
+});

@@ -86,3 +86,19 @@ test("Back returns through the key's links, and a reload keeps the page", async 
   await page.goForward();
   await expect(app.title).toContainText(name);
 });
+
+test('a note, a search, night and day, and a look at the dice roll nothing again', async ({ app, page }) => {
+  await app.open(TOWN);
+  await app.press('Keep');
+  const [before] = Object.values((await app.campaign()).places);
+  await app.find('lane');
+  await app.note('Looted');
+  await app.press('Why?');
+  await page.locator('.rolls li').first().waitFor();
+  await app.press('Layers and look');
+  for (const name of [/by night/, /by day/]) await page.getByRole('radio', { name }).check();
+  await page.keyboard.press('Escape');
+  const [{ place }] = Object.values((await app.campaign()).places);
+  expect(Object.values(place.notes)).toEqual(['Looted']);
+  expect({ ...place, notes: {} }).toEqual(before.place);
+});

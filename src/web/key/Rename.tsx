@@ -4,14 +4,14 @@ import { services } from '../client.ts';
 import { revision } from '../state.ts';
 import { Button, Form, Refusal } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { messageOf } from '../work.ts';
+import { useAttempt } from '../ui/use-refusable.ts';
 import type { KeyPage } from '../worker/services/key.ts';
 import { drawerId } from './Page.tsx';
 
 export default function Rename({ page: { placeId, id } }: { page: KeyPage }): VNode | null {
   const things = useAnswer(() => services.edits.names(placeId, id), [revision.value]);
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, attempt] = useAttempt();
   const first = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.matches('.drawer-handles *')) return;
@@ -20,19 +20,15 @@ export default function Rename({ page: { placeId, id } }: { page: KeyPage }): VN
   }, [!things]);
 
   async function save(): Promise<void> {
-    try {
-      await services.edits.rename(placeId, id, typed);
-      drawerId.value = undefined;
-      document.querySelector<HTMLElement>('.leaf h2')?.focus();
-    } catch (error) {
-      setRefusal(messageOf(error));
-    }
+    await services.edits.rename(placeId, id, typed);
+    drawerId.value = undefined;
+    document.querySelector<HTMLElement>('.leaf h2')?.focus();
   }
 
   if (!things) return null;
   if (things.length === 0) return <p class="aside">Nothing on this page has a name that can be changed.</p>;
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={() => attempt(save)}>
       {things.map((thing, index) => (
         <input
           key={thing.id}

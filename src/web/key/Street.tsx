@@ -1,7 +1,6 @@
 // A street's standing, and the GM's own residents and encounters in it.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../base/grammar.ts';
 import { times } from '../../base/lists.ts';
 import type { StreetChange } from '../../city/edits.ts';
 import { MODIFIERS } from '../../city/ground/terms.ts';
@@ -9,8 +8,10 @@ import type { Placed } from '../../city/model.ts';
 import { services } from '../client.ts';
 import { revision } from '../state.ts';
 import { Button, Choice, Field, Form, Refusal } from '../ui/controls.tsx';
+import { Ticks } from '../ui/Ticks.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { attempt, messageOf } from '../work.ts';
+import { useAttempt } from '../ui/use-refusable.ts';
+import { attempt } from '../work.ts';
 import type { KeyPage } from '../worker/services/key.ts';
 
 /** The list of tensions runs at least this far, and always a little past the street's own. */
@@ -46,23 +47,12 @@ export default function Street({ page: { placeId, id } }: { page: KeyPage }): VN
           </select>
         </Field>
       </div>
-      <fieldset class="choice">
-        <legend class="caption">Modifiers</legend>
-        <div>
-          {MODIFIERS.map((modifier) => (
-            <label key={modifier}>
-              <input
-                type="checkbox"
-                checked={modifiers.includes(modifier)}
-                onChange={({ currentTarget: { checked } }) =>
-                  set({ modifiers: MODIFIERS.filter((one) => (one === modifier ? checked : modifiers.includes(one))) })
-                }
-              />
-              <span>{capitalised(modifier)}</span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <Ticks
+        label="Modifiers"
+        choices={MODIFIERS}
+        ticked={modifiers}
+        save={(ticked) => services.streets.set(placeId, id, { modifiers: ticked })}
+      />
       {placed.map((own) => (
         <div key={own.id} class="shelf-row">
           <span class="row-title">
@@ -85,20 +75,15 @@ type Own = Pick<Placed, 'sort' | 'name' | 'text'>;
 
 function AddOwn({ add }: { add: (own: Own) => Promise<void> }): VNode {
   const [own, setOwn] = useState<Own>({ sort: 'resident', name: '', text: '' });
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, tryTo] = useAttempt();
 
   async function save(): Promise<void> {
-    try {
-      await add(own);
-      setOwn({ ...own, name: '', text: '' });
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal(messageOf(error));
-    }
+    await add(own);
+    setOwn({ ...own, name: '', text: '' });
   }
 
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={() => tryTo(save)}>
       <Choice label="Place your own" value={own.sort} choices={SORTS} onChange={(sort) => setOwn({ ...own, sort })} />
       <input
         aria-label="Name"

@@ -1,19 +1,23 @@
 // A great city is rerolled and explained in a worker of its own, so that the map stays live and the GM can cancel.
+import { figure } from '../../base/grammar.ts';
 import { services } from '../client.ts';
-import { busy, errand, report } from '../work.ts';
+import { offerUndo } from '../navigation.ts';
+import { attempt, busy, errand } from '../work.ts';
 import { handed } from '../worker/packing.ts';
 import type { Explanation } from '../worker/services/dice.ts';
 import type { Steer } from '../worker/services/steering.ts';
 
-export function steer(placeId: string, section: string, how: Steer): Promise<void> {
+export async function steer(placeId: string, section: string, how: Steer): Promise<void> {
   const label = how.sort === 'pick' ? 'Picking' : 'Rerolling';
-  return busy(label, async () => {
+  const moved = await attempt(label, async () => {
     if (!(await services.dice.isSlow(placeId))) return services.dice.steer(placeId, section, how);
     const bytes = await errand(label, async ({ steering }) =>
       steering.steerPacked(handed(await services.dice.lend(placeId)), how),
     );
-    if (bytes) await services.dice.takeBack(placeId, section, how, handed(bytes));
-  }).catch(report);
+    return bytes && services.dice.takeBack(placeId, section, how, handed(bytes));
+  });
+  if (moved && moved > 1)
+    offerUndo(`That result changed the street plan: ${figure(moved)} streets have moved.`, 'pick');
 }
 
 const READING = 'Reading the dice';

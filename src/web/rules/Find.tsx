@@ -10,7 +10,7 @@ import { useAnswer } from '../ui/use-answer.ts';
 import { errand } from '../work.ts';
 import type { Order } from '../worker/services/places.ts';
 import type { Findable } from '../worker/wishes.ts';
-import { useAttempt, useRefusable } from './use-refusable.ts';
+import { useAttempt, useRefusable } from '../ui/use-refusable.ts';
 import './rules.css';
 
 const KINDS = (['site', 'tower', 'city'] as const).map((id) => ({ id, title: capitalised(id) }));

@@ -8,7 +8,7 @@ import { useAnswer } from '../ui/use-answer.ts';
 import type { Chart } from '../worker/services/odds.ts';
 import { oddsAsked } from './odds-asked.ts';
 import { TableOptions } from './TableOptions.tsx';
-import { useRefusable } from './use-refusable.ts';
+import { useRefusable } from '../ui/use-refusable.ts';
 import './rules.css';
 
 /** What else the odds of a subject depend on, with the values to start from. */

@@ -8,7 +8,7 @@ import { notify } from '../work.ts';
 import type { ListedRule, Understood } from '../worker/services/house-rules.ts';
 import { Rows } from './Rows.tsx';
 import { TableOptions } from './TableOptions.tsx';
-import { useAttempt, useRefusable } from './use-refusable.ts';
+import { useAttempt, useRefusable } from '../ui/use-refusable.ts';
 
 const WAYS = [
   { id: 'replace', title: 'Replace' },

@@ -6,7 +6,7 @@ import { download } from '../keeping.ts';
 import { revision } from '../state.ts';
 import { Button, Field, FileButton, Form, Refusal } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { useAttempt } from './use-refusable.ts';
+import { useAttempt } from '../ui/use-refusable.ts';
 
 /** A pack being written, and the name of the one that it is to replace. */
 export interface PackDraft {

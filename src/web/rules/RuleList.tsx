@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capitalised } from '../../base/grammar.ts';
-import type { Topic } from '../../pack/types.ts';
 import { services } from '../client.ts';
 import { revision } from '../state.ts';
 import { Button, Refusal } from '../ui/controls.tsx';
+import { Ticks } from '../ui/Ticks.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { report } from '../work.ts';
 import type { ListedRule } from '../worker/services/house-rules.ts';
 import { Sifted } from './Sifted.tsx';
-import { useAttempt } from './use-refusable.ts';
+import { useAttempt } from '../ui/use-refusable.ts';
 
 export function RuleList({ rules }: { rules: ListedRule[] }): VNode {
   return (
@@ -20,21 +18,17 @@ export function RuleList({ rules }: { rules: ListedRule[] }): VNode {
   );
 }
 
-function Topics(): VNode {
-  const topics = useAnswer(() => services.houseRules.topics(), [revision.value]) ?? [];
-  const toggle = (toggled: Topic): void => {
-    const avoided = topics.filter(({ id, avoided }) => avoided !== (id === toggled)).map(({ id }) => id);
-    services.houseRules.avoid(avoided).catch(report);
-  };
+function Topics(): VNode | undefined {
+  const topics = useAnswer(() => services.houseRules.topics(), [revision.value]);
   return (
-    <fieldset class="topics line">
-      <legend class="caption">Leave out of the game</legend>
-      {topics.map(({ id, avoided }) => (
-        <label key={id}>
-          <input type="checkbox" checked={avoided} onChange={() => toggle(id)} /> {capitalised(id)}
-        </label>
-      ))}
-    </fieldset>
+    topics && (
+      <Ticks
+        label="Leave out of the game"
+        choices={topics.all}
+        ticked={topics.avoided}
+        save={(avoided) => services.houseRules.avoid(avoided)}
+      />
+    )
   );
 }
 

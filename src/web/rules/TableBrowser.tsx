@@ -7,7 +7,7 @@ import type { ListedRule } from '../worker/services/house-rules.ts';
 import { oddsAsked } from './odds-asked.ts';
 import { Rows } from './Rows.tsx';
 import { Sifted } from './Sifted.tsx';
-import { useAttempt } from './use-refusable.ts';
+import { useAttempt } from '../ui/use-refusable.ts';
 
 interface Copying {
   onCopy: (source: string) => void;

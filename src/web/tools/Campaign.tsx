@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { downloadCampaign, importFile } from '../keeping.ts';
-import { showPlace, travel } from '../navigation.ts';
+import { offerUndo, showPlace } from '../navigation.ts';
 import { desk, dialog, placeId } from '../state.ts';
 import { Button, Field, FileButton } from '../ui/controls.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { attempt, notify, report } from '../work.ts';
+import { attempt, report } from '../work.ts';
 import type { PlaceSummary } from '../worker/desk.ts';
 import type { Shelved } from '../worker/store.ts';
 
@@ -65,8 +65,7 @@ function PlaceList({ places, under }: { places: PlaceSummary[]; under?: string }
 
   async function remove({ id, name }: PlaceSummary): Promise<void> {
     await services.places.remove(id);
-    const run = (): unknown => desk.peek().undo === 'delete' && travel('undo');
-    notify({ text: `Deleted ${name}.`, action: { label: 'Undo', run } });
+    offerUndo(`Deleted ${name}.`, 'delete');
   }
 
   return (

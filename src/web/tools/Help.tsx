@@ -22,6 +22,7 @@ const HELP = [
       ['Arrows, + and -', 'Pan and zoom, once the map has the keyboard'],
       ['0', 'Show the whole map'],
       ['Enter', 'Choose what is in the middle of the map'],
+      ['Alt+Left', 'Back to the page or place before'],
       ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
       ['Ctrl+P', 'Print the whole key with its maps'],
     ],

@@ -1,7 +1,8 @@
 // Rerolling, locking, explaining and picking.
 import { BadInput } from '../../../base/errors.ts';
 import { byId } from '../../../base/lists.ts';
-import { editEntry, entryIn } from '../../../campaign/campaign.ts';
+import { editEntry } from '../../../campaign/campaign.ts';
+import { streetsMoved } from '../../../campaign/city-edits.ts';
 import { withLock } from '../../../campaign/locks.ts';
 import { isSame } from '../../../campaign/merge.ts';
 import type { Entry } from '../../../campaign/model.ts';
@@ -62,15 +63,18 @@ export async function explainable(placeId: string, id: string): Promise<Part[]> 
   return needless ? own : [...own, { label: 'Every roll', path }];
 }
 
-function keepSteered(place: string, section: string, how: Steer, edit: (entry: Entry) => Entry): void {
+/** Gives how many streets it moved. */
+function keepSteered(place: string, section: string, how: Steer, edit: (entry: Entry) => Entry): number {
+  const earlier = entryOf(place).place;
   update({ label: how.sort === 'pick' ? 'pick' : 'reroll', place, section }, (now) =>
-    withChildrenChecked(editEntry(now, place, edit), place, entryIn(now, place).place),
+    withChildrenChecked(editEntry(now, place, edit), place, earlier),
   );
+  return streetsMoved(earlier, entryOf(place).place);
 }
 
-export async function steer(place: string, section: string, how: Steer): Promise<void> {
+export async function steer(place: string, section: string, how: Steer): Promise<number> {
   const rules = await rulesOf(place);
-  keepSteered(place, section, how, (entry) => steered(entry, how, rules));
+  return keepSteered(place, section, how, (entry) => steered(entry, how, rules));
 }
 
 const packsOf = (placeId: string): Pack[] => packsFor(campaign(), entryOf(placeId).place.recipe);
@@ -86,10 +90,10 @@ export function lend(placeId: string): Uint8Array {
   return packed([lent, packsOf(placeId)]);
 }
 
-export function takeBack(place: string, section: string, how: Steer, bytes: Uint8Array): void {
+export function takeBack(place: string, section: string, how: Steer, bytes: Uint8Array): number {
   if (entryOf(place) !== lent)
     throw new BadInput('The place was changed while it was being rerolled. That change stands; reroll again.');
-  keepSteered(place, section, how, () => unpacked<Entry>(bytes));
+  return keepSteered(place, section, how, () => unpacked<Entry>(bytes));
 }
 
 export function lock(place: string, section: string, part: Part, locked: boolean): void {

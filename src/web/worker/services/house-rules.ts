@@ -58,9 +58,9 @@ export function setRule(id: string, typed: string): void {
   );
 }
 
-export async function topics(): Promise<{ id: Topic; avoided: boolean }[]> {
+export async function topics(): Promise<{ all: Topic[]; avoided: Topic[] }> {
   const rules = await book();
-  return topic.options.map((id) => ({ id, avoided: rules.avoids(id) }));
+  return { all: topic.options, avoided: topic.options.filter((id) => rules.avoids(id)) };
 }
 
 export const avoid = (avoided: Topic[]): void => change((now) => withAvoided(now, avoided));
