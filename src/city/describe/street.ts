@@ -48,6 +48,7 @@ export function streetEntry(street: Street, context: KeyContext): Section {
           sights && ` ${listed(sights)} ${sights.length > 1 ? 'stand' : 'stands'} here.`,
           sewers.has(street.id) && ` The sewer below is T-${presentTension(street.tension, { sewer: true }, book)}.`,
           reckoningOf(street, book),
+          street.front !== null && ' The everyday look is a front.',
         ),
         informantOf(street),
         truthOf(street, context.openings.get(street.id)?.[0]),
@@ -108,7 +109,7 @@ function hauntBlocks(haunt: Haunt): Block[] {
 function lairBlocks(lair: Lair, opening: Opening | undefined): Block[] {
   return [
     field('Lair', `${mention(lair)}. ${creatureLine(lair.creature)} ${lair.scheme}`),
-    field('Followers', creatureLine(lair.followers)),
+    field('Followers in the street', creatureLine(lair.followers)),
     field('Way down', capitalised(lair.wayDown), opening && `, to ${mention(opening)}`, '.'),
   ];
 }

@@ -43,8 +43,9 @@ export function claimName(
   let name = '';
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     name = part.text(tries, id, { tags: tries < CROWDED_FROM ? tags : [...tags, 'crowded'], values });
-    // The first tries want their first word to themselves, so that the Merry Hands do not feud with the Merry Dogs.
-    if ((tries >= CROWDED_FROM || claim(name.split(' ')[0]!)) && claim(name)) return name;
+    // The first tries want a word to themselves, so that the Merry Hands do not feud with the Merry Dogs.
+    const word = name.split(' ').at(name.startsWith('The ') ? -1 : 0)!;
+    if ((tries >= CROWDED_FROM || claim(word)) && claim(name)) return name;
   }
   return claimMadeUp(part, name, claim);
 }

@@ -72,7 +72,7 @@ function labelsOf(
     ...label,
     size: unit * Math.min(label.size, MOST_TEXT / textWidth(label.text, 1, label.face)),
   });
-  const [right, left] = [outer + 14.5 * unit, -outer - 6 * unit];
+  const [right, left] = [outer + 15.5 * unit, -outer - 6 * unit];
   const lift = dangers.length > 0 ? 2 * unit : 0;
   const note = (about: string, notes: string[], at: number): Label => ({
     text: notes.length > 0 ? `${about}: ${notes.join(', ')}` : '',
@@ -82,7 +82,7 @@ function labelsOf(
     face: 'italic',
   });
   const labels: Label[] = [
-    { text: markOf(id), at: [outer + 9.5 * unit, y], size: markOf(id).length > 2 ? 2.7 : 3.3, face: 'bold' },
+    { text: markOf(id), at: [outer + 9.5 * unit, y], size: NAME, face: 'bold' },
     { text: name, at: [right, y - lift], size: NAME, anchor: 'start' },
     {
       text: capitalised(dangers.join(', ')),
@@ -99,7 +99,7 @@ function labelsOf(
 }
 
 function badgeLayer(labels: Label[], { unit }: Measures, theme: Theme): Layer {
-  const shapes = labels.filter(({ face }) => face === 'bold').map(({ at }) => ({ at, radius: 3.2 * unit }));
+  const shapes = labels.filter(({ face }) => face === 'bold').map(({ at }) => ({ at, radius: 4.2 * unit }));
   return { shapes, fill: theme.floor, stroke: theme.ink, width: 0.2 * unit };
 }
 
