@@ -3,8 +3,10 @@ import { loadKind } from '../catalog/kinds.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Opening, Place } from '../place/model.ts';
 import { rollPlace } from '../place/roll.ts';
+import type { Region } from '../region/model.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
-import { editEntry, entryIn, freeName, hasPlace, withEntry, withoutParent } from './campaign.ts';
+import type { Site } from '../site/model.ts';
+import { editEntry, editPlace, entryIn, freeName, hasPlace, withEntry, withoutParent } from './campaign.ts';
 import { rename, withRenames } from './edits.ts';
 import type { Campaign } from './model.ts';
 
@@ -64,6 +66,25 @@ export function withChildrenChecked(campaign: Campaign, placeId: string, earlier
       if (!stayed) return editEntry(result, childId, withoutParent);
       return stayed.name === name ? result : carried(result, childId, WHOLE_PLACE, stayed.name);
     },
-    renamed ? carried(campaign, parent.place, parent.opening, place.name) : campaign,
+    withCodeCarried(renamed ? carried(campaign, parent.place, parent.opening, place.name) : campaign, placeId, earlier),
   );
+}
+
+/** A region's key quotes the code of each of its sites, and its rumours follow from that. */
+function withCodeCarried(campaign: Campaign, placeId: string, earlier: Place): Campaign {
+  const { place, parent } = entryIn(campaign, placeId);
+  const { udp: code, exists, checks } = place as Site;
+  if (!parent || code === (earlier as Site).udp || campaign.places[parent.place]?.place.kind !== 'region')
+    return campaign;
+  return editPlace(campaign, parent.place, (region) => ({
+    ...region,
+    openings: region.openings.map((one) =>
+      one.id === parent.opening ? { ...one, options: { ...one.options, code } } : one,
+    ),
+    places: (region as Region).places.map((spot) =>
+      spot.id === parent.opening && spot.lore
+        ? { ...spot, lore: { ...spot.lore, exists, heardOf: checks.heardOf } }
+        : spot,
+    ),
+  }));
 }

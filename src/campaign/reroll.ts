@@ -7,12 +7,14 @@ import type { Rulebook } from '../pack/rulebook.ts';
 import type { Kind } from '../place/kind.ts';
 import type { Place, Recipe } from '../place/model.ts';
 import { thingsIn } from '../place/things.ts';
+import type { Region } from '../region/model.ts';
 import { allSections, WHOLE_PLACE } from '../sheet/sheet.ts';
 import { isCity, partsAboveGround, withCityEdits } from './city-edits.ts';
 import { withNote, withRenames } from './edits.ts';
 import { sightTest } from './locks.ts';
 import { isSame, merge } from './merge.ts';
 import type { Entry } from './model.ts';
+import { withAddedAshore } from './region/ashore.ts';
 import { reseed, rollRecipe } from './reseeding.ts';
 
 /** A place's kind, and the book that it was rolled with. */
@@ -78,7 +80,9 @@ function steered(entry: Entry, recipe: Recipe, rules: Rules): Entry {
       'This place was made by another version or with other house rules, and this part no longer rolls as it did. It is unchanged. You can still rename things and write notes.',
     );
   }
-  const place = withStrayNotes({ ...value, recipe }, saved, rules);
+  const isNewLand = value.kind === 'region' && !isSame((value as Region).land.cover, (saved as Region).land.cover);
+  const merged = isNewLand ? withAddedAshore(value as Region, after as Region, rules.book) : value;
+  const place = withStrayNotes({ ...merged, recipe }, saved, rules);
   return { ...entry, place, renames: entry.renames && standing(entry.renames, place) };
 }
 

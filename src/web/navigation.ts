@@ -44,7 +44,7 @@ export function turnTo(section: string): Promise<void> {
 }
 
 /** Rolls and shows what a link's hash asks for. Throws if it cannot be rolled. */
-export async function openLink(hash: string, replace = false, section = WHOLE_PLACE): Promise<void> {
+async function openLink(hash: string, replace = false, section = WHOLE_PLACE): Promise<void> {
   const journey = ++journeys;
   travelling++;
   try {

@@ -6,11 +6,11 @@ import type { Point } from '../../geometry/point.ts';
 import { SORTS } from '../../pack/region-terms.ts';
 import { services } from '../client.ts';
 import { useMapPick } from '../map/hooks.ts';
-import { travel } from '../navigation.ts';
+import { offerUndo } from '../navigation.ts';
 import { choose, desk, revision } from '../state.ts';
 import { Button, Field, Refusal } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { messageOf, notify } from '../work.ts';
+import { messageOf } from '../work.ts';
 import type { KeyPage } from '../worker/services/key.ts';
 
 export default function EditMap({ page }: { page: KeyPage }): VNode {
@@ -84,8 +84,7 @@ function ChangePlace({ page: { placeId, id, title } }: { page: KeyPage }): VNode
   const known = useAnswer(() => services.region.isKnown(placeId, id), [placeId, id, revision.value]);
   async function remove(): Promise<void> {
     await services.region.remove(placeId, id);
-    const run = (): unknown => desk.peek().undo === 'remove' && travel('undo');
-    notify({ text: `Took ${title} off the map.`, action: { label: 'Undo', run } });
+    offerUndo(`Took ${title} off the map.`, 'remove');
   }
   return (
     <div class="stack">

@@ -11,6 +11,8 @@ import { Notices, SaveWarning } from './Notices.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { TopBar } from './TopBar.tsx';
 
+const PRELOAD_AFTER_MS = 500;
+
 /** A saved file can be dropped anywhere but on a tool that takes it for itself. */
 function drop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
@@ -26,7 +28,7 @@ export function App(): VNode {
     if (!ready) return;
     void import('./print.tsx').then(({ keepPrintReady }) => keepPrintReady());
     // So that a drawer opens in the same frame as its button is pressed, and takes the first key typed.
-    for (const drawer of DRAWERS) preload(drawer).catch(console.warn);
+    setTimeout(() => void Promise.all(DRAWERS.map(preload)).catch(console.warn), PRELOAD_AFTER_MS);
     if (import.meta.env.PROD) workOffline().catch(console.warn);
   }, [ready]);
   return (

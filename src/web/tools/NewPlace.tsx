@@ -8,7 +8,7 @@ import { lastOptions, rollNew } from '../navigation.ts';
 import { dialog, place } from '../state.ts';
 import { Button, Choice, Form, Refusal } from '../ui/controls.tsx';
 import { useAttempt } from '../ui/use-refusable.ts';
-import { OptionFields } from './OptionField.tsx';
+import { OptionFields } from './OptionFields.tsx';
 import { SiteCode } from './SiteCode.tsx';
 
 type Typed = Record<string, string>;

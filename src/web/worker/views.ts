@@ -1,5 +1,6 @@
 import { cached } from '../../base/lists.ts';
 import { packsFor, packsInForce } from '../../campaign/packs.ts';
+import { placeAsPlayed } from '../../campaign/play/as-played.ts';
 import { beyondOf, type Beyond } from '../../campaign/region/beyond.ts';
 import type { Rules } from '../../campaign/reroll.ts';
 import type { Place } from '../../place/model.ts';
@@ -35,7 +36,7 @@ const views = recent<Presentation>(3);
 /** The GM's view without notes, which the screen shows apart. So typing one describes and draws nothing again. */
 export async function screenView(placeId: string, units: Units): Promise<Presentation> {
   const [rules, beyond] = await Promise.all([rulesOf(placeId), beyondPlace(placeId)]);
-  const { notes: _apart, ...rest } = entryOf(placeId).place;
+  const { notes: _apart, ...rest } = placeAsPlayed(campaign(), placeId);
   return views([rules.book, units, beyond && placeId, ...Object.values(rest)], () =>
     presentForGm({ ...rest, notes: {} }, rules, units, beyond),
   );

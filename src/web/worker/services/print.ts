@@ -1,10 +1,11 @@
+import { placeAsPlayed } from '../../../campaign/play/as-played.ts';
 import { framed } from '../../../drawing/frame.ts';
 import { toSvg } from '../../../export/svg.ts';
 import { wholeSheet } from '../../../export/whole-sheet.ts';
 import type { Presentation } from '../../../place/present.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
-import { campaign, entryOf } from '../desk.ts';
+import { campaign } from '../desk.ts';
 import { recent } from '../recent.ts';
 import { beyondPlace, presentForGm, rulesOf, screenView } from '../views.ts';
 
@@ -21,8 +22,8 @@ const printings = recent<string>(1);
 export async function pages(placeId: string, units: Units, most: number): Promise<string | undefined> {
   if (allSections((await screenView(placeId, units)).sheet()).length > most) return undefined;
   const [rules, beyond] = await Promise.all([rulesOf(placeId), beyondPlace(placeId)]);
-  const { place } = entryOf(placeId);
-  return printings([place, units, beyond && campaign().places], () =>
+  const place = placeAsPlayed(campaign(), placeId);
+  return printings([...Object.values(place), units, beyond && campaign().places], () =>
     JSON.stringify(printedSheet(presentForGm(place, rules, units, beyond))),
   );
 }

@@ -42,7 +42,7 @@ interface OptionFieldProps {
 }
 
 /** The control for one of a kind's options. */
-export function OptionField({ name, spec, value, onChange }: OptionFieldProps): VNode {
+function OptionField({ name, spec, value, onChange }: OptionFieldProps): VNode {
   const changed = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
   const choices = spec.type === 'switch' ? ['yes', 'no'] : spec.type === 'choice' ? spec.choices : undefined;
   const usual = 'default' in spec ? spec.default : undefined;
