@@ -60,9 +60,9 @@ async function openLink(hash: string, replace = false, section = WHOLE_PLACE): P
 
 async function rolled({ link, packs, slow }: Order, wanted: () => boolean): Promise<string | undefined> {
   if (!slow) return busy(`Rolling a ${link.kind}`, () => services.places.roll(link, packs));
-  const packed = await errand('Laying out a great city', ({ rolling }) => rolling.rollPacked(link, packs));
+  const packed = await errand(`Laying out a great ${link.kind}`, ({ rolling }) => rolling.rollPacked(link, packs));
   if (!packed || !wanted()) return undefined;
-  return busy('Naming its streets', () => services.places.adopt(handed(packed)));
+  return busy('Writing its key', () => services.places.adopt(handed(packed)));
 }
 
 /** Options left out or empty take their defaults, and `seed` may be among them. */

@@ -35,6 +35,7 @@ test('one part is rerolled, a locked one stays, and both are undone and redone',
 
   await app.press('Lock Contents');
   await expect(app.button('Contents')).toBeDisabled();
+  await expect(app.button('Undo lock')).toBeEnabled();
   await app.press('Reroll all that is not locked');
   await expect(app.button('Undo reroll')).toBeEnabled();
   const rest = await onlyPlace(app);

@@ -104,7 +104,7 @@ export function takeTurn(campaign: Campaign, _: Actions['turn'], { book, seed, t
 }
 
 /** Where each turn ends on the way to a room. The way stops at the first room that is new, or still held. */
-export function stopsTo(campaign: Campaign, to: string, book: Rulebook): string[] {
+function stopsTo(campaign: Campaign, to: string, book: Rulebook): string[] {
   const { delve, progress, here } = inside(campaign, book);
   const goal = chamberNamed(delve, to, here);
   if (goal === here) throw new BadInput(`The party is in ${goal.title} already.`);

@@ -1,4 +1,4 @@
-// A great city is rerolled and explained in a worker of its own, so that the map stays live and the GM can cancel.
+// Slow rerolling and explaining are done in a worker of its own, so that the map stays live and the GM can cancel.
 import { figure } from '../../base/grammar.ts';
 import { services } from '../client.ts';
 import { offerUndo } from '../navigation.ts';
@@ -10,7 +10,7 @@ import type { Steer } from '../worker/services/steering.ts';
 export async function steer(placeId: string, section: string, how: Steer): Promise<void> {
   const label = how.sort === 'pick' ? 'Picking' : 'Rerolling';
   const moved = await attempt(label, async () => {
-    if (!(await services.dice.isSlow(placeId))) return services.dice.steer(placeId, section, how);
+    if (!(await services.dice.isSlow(placeId, how))) return services.dice.steer(placeId, section, how);
     const bytes = await errand(label, async ({ steering }) =>
       steering.steerPacked(handed(await services.dice.lend(placeId)), how),
     );

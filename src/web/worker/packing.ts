@@ -1,10 +1,11 @@
-// A great city is rolled in a worker of its own. It travels as JSON in bytes, which pass through the page uncopied.
+// A great city or region is rolled in a worker of its own. It travels as JSON in bytes, which pass through the page uncopied.
 import { transfer } from 'comlink';
 
 const MOST_QUICK_POPULATION = 60_000;
+const MOST_QUICK_RADIUS = 15;
 
-export function isSlowToRoll({ population }: Readonly<Record<string, unknown>>): boolean {
-  return Number(String(population).replace(/\D/g, '')) > MOST_QUICK_POPULATION;
+export function isSlowToRoll({ population, radius }: Readonly<Record<string, unknown>>): boolean {
+  return Number(String(population).replace(/\D/g, '')) > MOST_QUICK_POPULATION || Number(radius) > MOST_QUICK_RADIUS;
 }
 
 /** Marks bytes to be moved to the other side, not copied. */

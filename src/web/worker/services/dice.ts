@@ -79,8 +79,11 @@ export async function steer(place: string, section: string, how: Steer): Promise
 
 const packsOf = (placeId: string): Pack[] => packsFor(campaign(), entryOf(placeId).place.recipe);
 
-/** Whether a place takes so long to roll that the work should go to a worker that the GM can stop. */
-export const isSlow = (placeId: string): boolean => isSlowToRoll(entryOf(placeId).place.recipe.options);
+/** Whether the work should go to a worker that the GM can stop. Rerolling around locks takes many rolls. */
+export function isSlow(placeId: string, how?: Steer): boolean {
+  const { place, locks = {} } = entryOf(placeId);
+  return isSlowToRoll(place.recipe.options) || (how?.sort === 'rest' && Object.keys(locks).length > 0);
+}
 
 /** The entry that another worker is steering. */
 let lent: Entry | undefined;
