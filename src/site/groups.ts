@@ -45,9 +45,9 @@ export function mindOf(
   leading: boolean,
 ): string[] {
   const { intelligence, sort } = leading && group.leader ? group.leader.creature : group.members;
-  const speechless = intelligence === 'animal' || intelligence === 'mindless';
+  const witless = intelligence === 'animal' || intelligence === 'mindless' || profile.challenge === 'E';
   // A bone hound does not drink, nor an ooze kneel.
-  if (UNLIVING.has(sort) ? intelligence === 'animal' : speechless && SHAPELESS.has(sort)) return ['brute'];
+  if (UNLIVING.has(sort) ? intelligence === 'animal' : witless && SHAPELESS.has(sort)) return ['brute'];
   if (intelligence === 'animal' || profile.challenge === 'X') return ['instinct', 'beasts'];
   if (intelligence === 'mindless' || profile.challenge === 'E') return ['instinct'];
   if (leading && profile.challenge === 'A') return ['foe'];

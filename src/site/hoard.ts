@@ -27,7 +27,7 @@ const SORTS: [ThingKind, TreasureSort][] = [
 /** `proof` is whatever the story says lies with it. */
 export function rollHoard(roller: Roller, setting: Setting, proof: string): Site['hoard'] {
   const { book } = roller;
-  const { profile, form, tags, values } = setting;
+  const { profile, form, order, tags, values } = setting;
   const used = new Set<Row>();
   const cacheOf = (name: string, tally: typeof rollMainHoard): Cache => {
     const rolled = tally(roller.at(name), profile.hoard);
@@ -43,7 +43,7 @@ export function rollHoard(roller: Roller, setting: Setting, proof: string): Site
     scattered,
     gp: Math.round((goldIn(book, main) + goldIn(book, scattered)) * 100) / 100,
     nature:
-      `${roller.text('nature', 'site.hoard-nature', { tags: [form, ...tags.challenge], values })} ${proof}`.trim(),
+      `${roller.text('nature', 'site.hoard-nature', { tags: [form, order, ...tags.challenge, ...tags.hoard], values })} ${proof}`.trim(),
     ...(trapped && { trap: rollTrap(roller, 'trap', { ...trapQuery(setting), spot: 'chest' }) }),
   };
 }

@@ -24,20 +24,26 @@ export function rollPeoples(roller: Roller, { setting, tenancy, folk }: Brief, g
   const count = settled ? 1 : Math.min(groups, roller.roll('count', 'site.peoples', { denizens: profile.denizens }));
   const band = bandQuery(roller, setting, headCount / groups);
   const used = new Set<Row>();
-  return times(Math.max(1, count), (index) => {
-    const level = Math.max(1, Math.floor(band.mostHd * book.number('site.hd.trade-share')));
-    if (index === 0 && tenancy.role) return rollRole(roller, 1, tenancy.role, { level });
-    if (index === 0 && folk !== undefined) return rollNamed(roller, 1, folk);
-    const sort = sortsOf(setting, tenancy, index);
+  const rollPeople = (index: number, mostHd: number): Creature => {
     // Those who have bred here, or fill a city, are a people and not a trade.
     const native = index === 0 || tags.type.includes('vast');
     return rollBand(roller, index + 1, {
       ...band,
-      sort,
+      mostHd,
+      sort: sortsOf(setting, tenancy, index),
       used,
       ...(native && { habitat: [], prefer: ({ people }) => people === true }),
     });
-  });
+  };
+  const level = Math.max(1, Math.floor(band.mostHd * book.number('site.hd.trade-share')));
+  const first = tenancy.role
+    ? rollRole(roller, 1, tenancy.role, { level })
+    : folk === undefined
+      ? rollPeople(0, band.mostHd)
+      : rollNamed(roller, 1, folk);
+  // S10: those who hold the hoard are not to be outclassed by their own screen.
+  const lesser = Math.min(band.mostHd, first.hd + book.number('site.hd.rival-lead'));
+  return [first, ...times(Math.max(0, count - 1), (index) => rollPeople(index + 1, lesser))];
 }
 
 /** One kind of beast or undead. */
@@ -50,6 +56,8 @@ export function rollBrood(
   const band = bandQuery(roller, setting, strength);
   return rollBand(roller, 'creature', {
     ...band,
+    // Too few are weaker than 1 HD to make several kinds.
+    mostHd: Math.max(1, band.mostHd),
     leastHd: Math.floor(band.mostHd * roller.book.number('site.hd.brood-least')),
     stretch: roller.book.number('site.hd.brood-stretch'),
     sort: sortsOf(setting, tenancy, index),

@@ -10,6 +10,7 @@ rules:
   site.hd.few-share: { number: 0.9, rule: S4, about: "The HD of one of a small group at most, as a share of power", reason: The fewer there are of a creature the stronger each is. }
   site.hd.brood-least: { number: 0.6, max: 1, rule: S4, about: "The HD of a beast or undead at least, as a share of the most", reason: A strong party should not meet vermin that it can ignore. }
   site.hd.brood-stretch: { number: 2, min: 1, about: "How many times its own HD a beast or undead may be raised to, to keep to the habitat" }
+  site.hd.rival-lead: { number: 1, min: 0, about: How many HD more than the strongest group's people another people may have }
   site.hd.trade-share: { number: 0.7, about: "The share of that which bandits, cultists and their like have" }
   site.peoples: { dice: 1d2+floor(denizens/4), rule: S3, about: Peoples among the groups of a tribal site, reason: Rival bands of one people make more sense than a species each. }
   site.crowd: { number: 8, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }

@@ -1531,7 +1531,7 @@ tables:
             seen: Each lid is notched, some hundreds of times.
             has: coffin*3
           - text: Ferry office
-            seen: A desk has a tray of pennies' outlines and a list of fares.
+            seen: A list of fares hangs over a desk: children and hermits go half price.
             has: desk
       - when: plain indoor !grave !large
         each:
@@ -1560,7 +1560,7 @@ tables:
             seen: A dummy by the bench is stuck with pins, mostly in the face.
             has: workbench armour
           - text: Cold store
-            seen: Hams hang over crocks sunk in wet sand.
+            seen: Meat hooks hang over crocks sunk in wet sand.
             has: urn*3
           - text: Rat-catcher's den
             seen: Tails are nailed up in tens above the bunk.

@@ -120,7 +120,7 @@ tables:
       - lies in an old boot
       - is tied above the doorway
       - sits in a jar of oil
-      - lies in a dead hand
+      - lies under a skull
       - props up a broken shelf
       - hangs from the roof on a thread
       - is stuck in a candle stub
@@ -255,7 +255,7 @@ tables:
         each:
           - It is the private cache of {$chief}, who counts it nightly and would miss one coin.
           - It is tribute and plunder, sorted by victim and labelled. Some of the victims would pay to have theirs back.
-      - when: "!beasts"
+      - when: organized
         each:
           - It is the endowment left by {@founder}, in chests sealed with {$emblem}. The place exists to guard it.
       - when: crypt|tombs
@@ -270,3 +270,12 @@ tables:
         each:
           - It is the founder's treasury, burst open and trodden into bedding. It takes an hour to rake out, and stinks.
           - It is what could not be digested, from many years of well-off visitors.
+      - when: haphazard !poor
+        each:
+          - It is the pay chest of the founder's household, made up into packets for a pay day that never came.
+          - It is what earlier looters gathered from all over the place, and had roped up ready to go.
+      - when: poor
+        weight: 4
+        each:
+          - It is the little that robbers left, in the bottom of chests built for far more.
+          - It is all that remained when the founder's bills were paid; the receipts are with it.

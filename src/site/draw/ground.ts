@@ -10,31 +10,10 @@ import type { Edge } from '../../plan/edges.ts';
 import { poly, rect } from '../../plan/marks.ts';
 import { rockLayers } from '../../plan/rock.ts';
 import type { Feature, Overview, Scatter } from '../layout/model.ts';
+import { FEATURE_SORTS } from '../layout/overview/sorts.ts';
 import { SCATTER_GLYPHS, stamped } from './glyphs.ts';
 
 type Look = Omit<Layer, 'shapes'>;
-
-/** From the lowest up. Lines of one sort get all their edges before any of their middles, so that they merge. */
-const ORDER = [
-  'lake',
-  'land',
-  'block',
-  'field',
-  'road',
-  'river',
-  'water',
-  'chasm',
-  'cavern',
-  'tunnel',
-  'track',
-  'paving',
-  'bridge',
-  'pillar',
-  'ruin',
-  'building',
-  'wall',
-  'monument',
-] as const satisfies Feature['sort'][];
 
 const NAMES: Partial<Record<Feature['sort'] | Scatter['sort'], string>> = {
   monument: 'Keyed building',
@@ -100,6 +79,7 @@ export function groundLayers({ bounds, features, scatters }: Overview, theme: Th
   const shapesOf = (...sorts: Feature['sort'][]): Point[][] =>
     features.filter(({ sort }) => sorts.includes(sort)).flatMap(({ shapes }) => shapes);
   const [cavern, settled] = [shapesOf('cavern'), shapesOf('land')];
+  // Lines of one sort get all their edges before any of their middles, so that they merge.
   const layersOf = (sort: Feature['sort']): Layer[] => {
     const byWidth = [
       ...groupBy(
@@ -119,7 +99,7 @@ export function groundLayers({ bounds, features, scatters }: Overview, theme: Th
     return [0, 1].flatMap((pass) => passes.flatMap((layers) => layers[pass] ?? []));
   };
   const rock: Layer = { shapes: cavern.map(() => boxCorners(bounds)), fill: blend(theme.paper, theme.faint, 0.4) };
-  return [rock, ...hatchLayers(cavern, theme, pen), ...ORDER.flatMap(layersOf), ...scatterLayers(scatters, theme, pen)];
+  return [rock, ...hatchLayers(cavern, theme, pen), ...FEATURE_SORTS.flatMap(layersOf), ...scatterLayers(scatters, theme, pen)];
 }
 
 function hatchLayers(outlines: Point[][], theme: Theme, pen: number): Layer[] {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { areaSort } from '../../pack/rows/site-layout.ts';
 import { point, thing } from '../../place/model.ts';
 import type { Plan } from '../../plan/model.ts';
+import { FEATURE_SORTS } from './overview/sorts.ts';
 
 export { areaSort };
 export type AreaSort = z.infer<typeof areaSort>;
@@ -63,26 +64,7 @@ export type SiteLink = z.infer<typeof siteLinkSchema>;
 
 /** Something drawn on an overview: outlines, or lines where it has a `width`. */
 const feature = z.object({
-  sort: z.enum([
-    'lake',
-    'cavern',
-    'land',
-    'block',
-    'field',
-    'tunnel',
-    'road',
-    'river',
-    'water',
-    'chasm',
-    'track',
-    'paving',
-    'bridge',
-    'pillar',
-    'ruin',
-    'building',
-    'wall',
-    'monument',
-  ]),
+  sort: z.enum(FEATURE_SORTS),
   shapes: z.array(z.array(point)),
   width: z.number().optional(),
 });

@@ -17,7 +17,7 @@ export function doorsOf(link: SiteLink, { area }: Spot): Door[] {
   return (link.by === 'link' && area.plan.links.find(({ id }) => id === link.id)?.doors) || [];
 }
 
-export const plainDoor = (link: SiteLink, spot: Spot): Door | undefined =>
+const plainDoor = (link: SiteLink, spot: Spot): Door | undefined =>
   doorsOf(link, spot).find(({ sort }) => sort === 'door');
 
 /** Walks in from outside, and at each lock that it meets leaves the answer somewhere already reached. Shuts the plans' doors. */

@@ -4,7 +4,7 @@ import { lerp, perpendicular, scale, step, type Point } from '../../../geometry/
 import { centreOf, contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
-import { closed, crossings, PLOT, wallTowers } from './works.ts';
+import { closed, crossings, plantTrees, PLOT, wallTowers } from './works.ts';
 
 export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;
@@ -40,11 +40,7 @@ export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): 
   sketch.strew('rubble', [...rubble, ...circuit.filter((at) => gated(at) && !standing(at))], 5);
   for (const line of avenues) sketch.claim(line, 7);
   const wooded = (at: Point): boolean => wildness(at) > (contains(outline, at) ? 0.42 : -0.05) || stream.chance(0.025);
-  sketch.strew(
-    'tree',
-    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
-    7,
-  );
+  plantTrees(sketch, wooded);
   return { outline, plots };
 }
 

@@ -6,6 +6,7 @@ import { Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { distance, heading, lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { PAGE, type Sketch, type Survey, type Surveyed } from './sketch.ts';
+import { closed } from './works.ts';
 
 type Bound = 'mountains' | 'forest' | 'sea';
 
@@ -59,7 +60,7 @@ export function sketchKingdom(sketch: Sketch, { places }: Survey): Surveyed {
 /** The one way in is a port. */
 function surroundWithSea(sketch: Sketch, outline: Point[], port: Point): void {
   sketch.draw('lake', [boxCorners(PAGE)]);
-  sketch.draw('river', [[...outline, outline[0]!]], 0.1);
+  sketch.draw('river', [closed(outline)], 0.1);
   sketch.draw('bridge', [[port, step(port, [-1, 0], 20)]], 4);
   sketch.strew('village', [step(port, [1, -0.9], 12)], 7);
   const offshore = (at: Point): boolean => !contains(outline, at) && distanceToPath(at, outline, true) > 24;

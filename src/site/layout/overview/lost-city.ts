@@ -6,7 +6,7 @@ import { perpendicular, scale, step, type Point } from '../../../geometry/point.
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { AVENUE_WIDTH, avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
-import { closed, crossings, PLOT, wallTowers } from './works.ts';
+import { closed, crossings, plantTrees, PLOT, wallTowers } from './works.ts';
 
 interface Town {
   outline: Point[];
@@ -147,14 +147,6 @@ function runRoads(sketch: Sketch, roads: readonly Point[][], from: Point[]): voi
     'road',
     roads.flatMap((line) => stretchesWhere(line, (at) => !contains(from, at))),
     8,
-  );
-}
-
-function plantTrees(sketch: Sketch, wooded: (at: Point) => boolean): void {
-  sketch.strew(
-    'tree',
-    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
-    7,
   );
 }
 

@@ -1,7 +1,8 @@
-// Walls and bridges, as all the cities have them.
+// Walls, bridges and woods, as all the cities have them.
 import { Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { distance, type Point } from '../../../geometry/point.ts';
 import { distanceToPath } from '../../../geometry/polygon.ts';
+import type { Sketch } from './sketch.ts';
 
 /** The radius of the ground that a keyed place takes. */
 export const PLOT = 36;
@@ -18,4 +19,12 @@ export function crossings(streets: Point[][], obstacle: Point[], reach: number):
 export function wallTowers(circuit: Point[], unbroken: (at: Point) => boolean, corners: Point[]): Point[] {
   const gates = stretchesWhere(circuit, (at) => !unbroken(at)).flatMap((gap) => [gap[0]!, gap.at(-1)!]);
   return [...gates, ...corners.filter((corner) => gates.every((gate) => distance(gate, corner) > 28))];
+}
+
+export function plantTrees(sketch: Sketch, wooded: (at: Point) => boolean): void {
+  sketch.strew(
+    'tree',
+    sketch.lattice(11.5, 0.22).filter((at) => wooded(at) && sketch.isFree(at, 3)),
+    7,
+  );
 }
