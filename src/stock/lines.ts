@@ -21,14 +21,10 @@ export function creatureLine(creature: Creature): string {
   return `${capitalised(creaturePhrase(creature))} (${statLine(creature)}). ${habits}`;
 }
 
-/** All but the name, in sentences, in the order of play. */
-export function trapDetails({ kind, tell, trigger, effect, wayAround }: Trap): string {
+/** In sentences, in the order of play. */
+export function trapLine({ name, kind, tell, trigger, effect, wayAround }: Trap): string {
   const reset = kind === 'ancient' ? ' Resets.' : '';
-  return `Tell: ${tell}. ${capitalised(trigger)}: ${effect}.${reset} Bypass: ${wayAround}.`;
-}
-
-export function trapLine(trap: Trap): string {
-  return `${sentence(trap.name)} ${trapDetails(trap)}`;
+  return `${sentence(name)} Tell: ${tell}. ${capitalised(trigger)}: ${effect}.${reset} Bypass: ${wayAround}.`;
 }
 
 /** "silver ewer (120 gp, 3 lb): what it is", with no capital or stop. Weights under 1 lb go unsaid. */

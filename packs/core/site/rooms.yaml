@@ -1531,7 +1531,7 @@ tables:
             seen: Each lid is notched, some hundreds of times.
             has: coffin*3
           - text: Ferry office
-            seen: A list of fares hangs over a desk: children and hermits go half price.
+            seen: A list of fares hangs over a desk; children and hermits go half price.
             has: desk
       - when: plain indoor !grave !large
         each:

@@ -99,7 +99,12 @@ export function groundLayers({ bounds, features, scatters }: Overview, theme: Th
     return [0, 1].flatMap((pass) => passes.flatMap((layers) => layers[pass] ?? []));
   };
   const rock: Layer = { shapes: cavern.map(() => boxCorners(bounds)), fill: blend(theme.paper, theme.faint, 0.4) };
-  return [rock, ...hatchLayers(cavern, theme, pen), ...FEATURE_SORTS.flatMap(layersOf), ...scatterLayers(scatters, theme, pen)];
+  return [
+    rock,
+    ...hatchLayers(cavern, theme, pen),
+    ...FEATURE_SORTS.flatMap(layersOf),
+    ...scatterLayers(scatters, theme, pen),
+  ];
 }
 
 function hatchLayers(outlines: Point[][], theme: Theme, pen: number): Layer[] {

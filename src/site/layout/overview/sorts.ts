@@ -21,4 +21,3 @@ export const FEATURE_SORTS = [
   'wall',
   'monument',
 ] as const;
-
