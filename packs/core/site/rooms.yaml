@@ -224,7 +224,7 @@ tables:
             seen: Nine chairs ring a table; one has its back to the rest.
             has: round-table statue
       - when: plain indoor temple
-        weight: 2
+        weight: 5
         each:
           - text: Side chapel
             seen: Wax models of healed limbs cover the altar.
@@ -297,14 +297,13 @@ tables:
           - text: Nave
             seen: Pews face a wall painting of {@founder}, three times life size.
             has: pew*8 altar
-      - when: plain indoor sanctum !grave
-        weight: 8
+      - when: sanctum !grave !palace !tower
         each:
           - text: Sanctuary
             seen: A rail fences an altar carved with {$emblem}.
             has: altar brazier*2
       - when: plain indoor tower
-        weight: 2
+        weight: 5
         each:
           - text: Laboratory
             seen: Glass coils lead from a still to a scorched patch.
@@ -337,7 +336,7 @@ tables:
             seen: Needles on a dozen dials swing towards any visitor.
             has: telescope desk
       - when: plain indoor dungeon
-        weight: 2
+        weight: 3
         each:
           - text: Cell block
             seen: Cages stand open, all but one.
@@ -373,7 +372,7 @@ tables:
             seen: A clerk's desk stands at a careful distance from the rack.
             has: rack desk
       - when: plain indoor hideout
-        weight: 3
+        weight: 6
         each:
           - text: Share-out room
             seen: The table is chalked into unequal portions.
@@ -385,7 +384,7 @@ tables:
             seen: A dummy sewn with bells wears a fat purse.
             has: armour
       - when: plain indoor palace
-        weight: 3
+        weight: 6
         each:
           - text: Audience room
             seen: The floor slopes, so that petitioners stand lower.
@@ -409,7 +408,7 @@ tables:
             seen: The couch faces a painted window.
             has: bed rug
       - when: plain indoor district
-        weight: 3
+        weight: 6
         each:
           - text: Potter's shop
             seen: Unfired jugs slump along the shelves.
@@ -657,120 +656,120 @@ tables:
             seen: A three-legged stool straddles a fuming split.
             has: brazier
       - when: plain natural bells
-        weight: 6
+        weight: 10
         each:
           - text: Ringing cave
             seen: Stalactites have been filed to a scale, and hammers hang by each.
             has: stalagmites*3
       - when: plain natural salt
-        weight: 6
+        weight: 10
         each:
           - text: Salt pans
             seen: Shallow trays are cut in the floor, a grey shape curled in each.
             has: crystals*2 sacks
       - when: plain natural stars
-        weight: 6
+        weight: 10
         each:
           - text: Impact chamber
             seen: A straight, glazed shaft slants down to a pit in the floor.
             has: crystals rubble
       - when: plain natural bees
-        weight: 6
+        weight: 10
         each:
           - text: Wild comb
             seen: Curtains of comb hang 10 ft deep, built around a chair.
             has: throne
       - when: plain natural mirrors
-        weight: 6
+        weight: 10
         each:
           - text: Polished cave
             seen: Every face of the rock has been ground to a black mirror.
       - when: plain natural flood
-        weight: 6
+        weight: 10
         each:
           - text: Moorings
             seen: Rafts lie on dry rock, tied to rings in the roof.
             has: cask*3
       - when: plain natural forge
-        weight: 6
+        weight: 10
         each:
           - text: Bloomery
             seen: Clay furnaces squat under a natural flue.
             has: anvil campfire
       - when: plain natural serpents
-        weight: 6
+        weight: 10
         each:
           - text: Squeezing place
             seen: Ever narrower holes are bored through a fin of rock, hung with skin.
             has: bones
       - when: plain natural frost
-        weight: 6
+        weight: 10
         each:
           - text: Ice fall
             seen: Faces show deep in a wall of blue ice.
             has: crystals*3
       - when: plain natural law
-        weight: 6
+        weight: 10
         each:
           - text: Stone jury
             seen: Twelve stalagmites wear wigs of moss.
             has: stalagmites*6
       - when: plain natural masks
-        weight: 6
+        weight: 10
         each:
           - text: Cave theatre
             seen: Ledges rise in tiers, with a mask laid on every seat.
             has: bench*3
       - when: plain natural roots
-        weight: 6
+        weight: 10
         each:
           - text: Taproot
             seen: A root 8 ft thick comes through the roof, and slowly flexes.
             has: tree
       - when: plain natural clocks
-        weight: 6
+        weight: 10
         each:
           - text: Drip clock
             seen: Drips fall through a tower of cups; some fall upward.
             has: urn*3
       - when: plain natural ravens
-        weight: 6
+        weight: 10
         each:
           - text: Whispering cleft
             seen: Nests fill the cracks, woven from strips of letters.
             has: nest
       - when: plain natural horses
-        weight: 6
+        weight: 10
         each:
           - text: Painted herd
             seen: Horses gallop around the walls, and move in torchlight.
             has: bones*2
       - when: plain natural dreams
-        weight: 6
+        weight: 10
         each:
           - text: Hammock cave
             seen: Dozens of hammocks hang in the dark, some still sagging.
             has: bedroll*4
       - when: plain natural looms
-        weight: 6
+        weight: 10
         each:
           - text: Cat's cradle
             seen: Yarn crosses from wall to wall, thousands of times.
             has: web*3
       - when: plain natural feasts
-        weight: 6
+        weight: 10
         each:
           - text: Roasting pit
             seen: A spit holds ribs that a person could walk through.
             has: campfire bones*2
       - when: plain natural coins
-        weight: 6
+        weight: 10
         each:
           - text: Ferry stage
             seen: A toll table stands on the bank of a dry channel.
             has: desk
       - when: plain natural lamps
-        weight: 6
+        weight: 10
         each:
           - text: Candle cave
             seen: Wax has run from every ledge and joined into columns.
@@ -826,247 +825,247 @@ tables:
             seen: A board lists charges for geese, brides and corpses.
             has: bench
       - when: plain indoor bells
-        weight: 6
+        weight: 10
         each:
           - text: Tuning room
             seen: Bells hang in a row, from thimble to cauldron.
             has: workbench cauldron
       - when: plain indoor salt
-        weight: 6
+        weight: 10
         each:
           - text: Curing room
             seen: Long shapes lie in troughs of grey salt.
             has: coffin*2 sacks*2
       - when: plain indoor stars
-        weight: 6
+        weight: 10
         each:
           - text: Orrery
             seen: Brass planets sweep by at head height.
             has: telescope circle
       - when: plain indoor bees
-        weight: 6
+        weight: 10
         each:
           - text: Comb room
             seen: Six-sided wax cells line the walls, each big enough to sleep in.
             has: urn*4
       - when: plain indoor mirrors
-        weight: 6
+        weight: 10
         each:
           - text: Silvering room
             seen: Trays of quicksilver tremble at each step.
             has: workbench*2
       - when: plain indoor flood
-        weight: 6
+        weight: 10
         each:
           - text: Boat shed
             seen: A finished boat, far too wide for the door.
             has: workbench cask*2
       - when: plain indoor forge
-        weight: 6
+        weight: 10
         each:
           - text: Hall of failures
             seen: A thousand snapped blades are nailed up and dated.
             has: weapons*3 anvil
       - when: plain indoor serpents
-        weight: 6
+        weight: 10
         each:
           - text: Shedding room
             seen: Whole human skins, thin as paper, hang on pegs.
             has: wardrobe urn*2
       - when: plain indoor frost
-        weight: 6
+        weight: 10
         each:
           - text: Waiting room
             seen: Sleepers lie in blocks of ice, each labelled with an ailment.
             has: coffin*4
       - when: plain indoor law
-        weight: 6
+        weight: 10
         each:
           - text: Courtroom
             seen: The dock is worn smooth; the door marked Acquitted is painted on.
             has: throne pew*2
       - when: plain indoor masks
-        weight: 6
+        weight: 10
         each:
           - text: Tiring room
             seen: Gods' faces hang on pegs, damp on the inside.
             has: wardrobe*2 bench
       - when: plain indoor roots
-        weight: 6
+        weight: 10
         each:
           - text: Grafting room
             seen: Saplings are bound to chair legs, spears and a thigh bone.
             has: workbench bush*2
       - when: plain indoor clocks
-        weight: 6
+        weight: 10
         each:
           - text: Hour store
             seen: Stoppered jars are labelled “wet Sunday” and “sermon”.
             has: shelves*3
       - when: plain indoor ravens
-        weight: 6
+        weight: 10
         each:
           - text: Rookery
             seen: Each perch has a name, a town and a tiny inkwell.
             has: cage*2 desk
       - when: plain indoor horses
-        weight: 6
+        weight: 10
         each:
           - text: Last stable
             seen: Horse skeletons stand saddled, held up by wires.
             has: bones*3
       - when: plain indoor dreams
-        weight: 6
+        weight: 10
         each:
           - text: Sleepers' ward
             seen: Each bed has a clerk's stool and a half-drawn map.
             has: bunk*3 desk
       - when: plain indoor looms
-        weight: 6
+        weight: 10
         each:
           - text: Loom room
             seen: Every thread on the great loom has a name tag.
             has: rack workbench
       - when: plain indoor feasts
-        weight: 6
+        weight: 10
         each:
           - text: Game larder
             seen: Hooks are labelled Courage, Cunning and Long Life.
             has: chains*2 table
       - when: plain indoor coins
-        weight: 6
+        weight: 10
         each:
           - text: Striking room
             seen: The dies show a skull on one side and a receipt on the other.
             has: anvil workbench
       - when: plain indoor lamps
-        weight: 6
+        weight: 10
         each:
           - text: Noon room
             seen: Lamps cover all six sides, even under a glass floor.
             has: brazier*4
       - when: plain indoor bells
-        weight: 4
+        weight: 8
         each:
           - text: Ringers' room
             seen: Eight ropes hang in a ring, each with a skeleton hand still gripping.
             has: bench*2
       - when: plain indoor salt
-        weight: 4
+        weight: 8
         each:
           - text: Hall of pillars
             seen: Figures of salt all look back over their shoulders.
             has: statue*4
       - when: plain indoor stars
-        weight: 4
+        weight: 8
         each:
           - text: Catching room
             seen: A heap of mattresses has a burnt hole through the middle.
             has: bed*2 rubble
       - when: plain indoor bees
-        weight: 4
+        weight: 8
         each:
           - text: Two thrones
             seen: Two wax seats face each other, stuck full of arrows.
             has: throne*2
       - when: plain indoor mirrors
-        weight: 4
+        weight: 8
         each:
           - text: Room of halves
             seen: Half a table and half a chair stand against a wall of glass.
             has: desk
       - when: plain indoor flood
-        weight: 4
+        weight: 8
         each:
           - text: Pairs room
             seen: Stalls are labelled for every beast, two collars in each.
             has: cage*4
       - when: plain indoor forge
-        weight: 4
+        weight: 8
         each:
           - text: Proving room
             seen: Anvils, helms and a millstone lie in clean halves.
             has: anvil*2 armour
       - when: plain indoor serpents
-        weight: 4
+        weight: 8
         each:
           - text: Basking room
             seen: Couches are cut in spirals around a warm stone.
             has: circle
       - when: plain indoor frost
-        weight: 4
+        weight: 8
         each:
           - text: Cure room
             seen: Shelves of remedies are each marked “No”.
             has: shelves*3
       - when: plain indoor law
-        weight: 4
+        weight: 8
         each:
           - text: Evidence store
             seen: Everything has a tag, from a pin to a plough.
             has: shelves*2 crate*2
       - when: plain indoor masks
-        weight: 4
+        weight: 8
         each:
           - text: Machine room
             seen: A pasteboard cloud with a seat hangs from a crane.
             has: workbench chains
       - when: plain indoor roots
-        weight: 4
+        weight: 8
         each:
           - text: Feeding room
             seen: A chute leads to a tangle of roots full of buttons and buckles.
             has: bush*3 bones
       - when: plain indoor clocks
-        weight: 4
+        weight: 8
         each:
           - text: Pendulum room
             seen: A bob the size of a calf crosses the floor once a minute.
             has: circle
       - when: plain indoor ravens
-        weight: 4
+        weight: 8
         each:
           - text: Index room
             seen: Drawers are marked Debts, Bastards and Where Buried.
             has: shelves*4
       - when: plain indoor horses
-        weight: 4
+        weight: 8
         each:
           - text: Tack room
             seen: Saddles have straps for holding a rider upright.
             has: weapons workbench
       - when: plain indoor dreams
-        weight: 4
+        weight: 8
         each:
           - text: Customs house
             seen: A striped barrier stands across the foot of a bed.
             has: bed desk
       - when: plain indoor looms
-        weight: 4
+        weight: 8
         each:
           - text: Splicing room
             seen: Two chairs stand back to back, bound with one cord.
             has: throne*2
       - when: plain indoor feasts
-        weight: 4
+        weight: 8
         each:
           - text: Last banquet
             seen: The diners' chairs have all been burst outward.
             has: table*2
       - when: plain indoor coins
-        weight: 4
+        weight: 8
         each:
           - text: Counting room
             seen: Beads on a wall-sized abacus slide over, one each minute.
             has: desk*2 chest
       - when: plain indoor lamps
-        weight: 4
+        weight: 8
         each:
           - text: Shadow cells
             seen: Small black-lined boxes stand open, scratched inside.
             has: cage*3
       - when: plain indoor temple !large
-        weight: 2
+        weight: 5
         each:
           - text: Vestry
             seen: Robes hang in order of rank, the grandest moth-eaten.
@@ -1087,19 +1086,19 @@ tables:
             seen: A hair shirt hangs over a very soft chair.
             has: desk rug hearth
       - when: plain indoor tower !large
-        weight: 2
+        weight: 5
         each:
           - text: Familiar's room
             seen: A cage holds a tiny bed, a tiny desk, and claw marks.
             has: cage
       - when: plain indoor dungeon !large
-        weight: 2
+        weight: 3
         each:
           - text: Gaoler's room
             seen: A mirror is angled to watch the door from the bed.
             has: bed chest
       - when: plain indoor hideout !large
-        weight: 3
+        weight: 6
         each:
           - text: Ransom cell
             seen: A mattress, a bucket and a pile of draft letters.
@@ -1111,13 +1110,13 @@ tables:
             seen: Reward notices are pinned up like portraits.
             has: bed desk
       - when: plain indoor palace !large
-        weight: 3
+        weight: 6
         each:
           - text: Taster's closet
             seen: One small spoon hangs by a shelf of emetics.
             has: shelves
       - when: plain indoor district !large
-        weight: 3
+        weight: 6
         each:
           - text: Barber's
             seen: A chair tilts back beside a jar of teeth.
@@ -1143,13 +1142,13 @@ tables:
             seen: Lead caskets the size of a fist fill the shelves.
             has: shelves*2
       - when: plain natural maps
-        weight: 6
+        weight: 10
         each:
           - text: Model valley
             seen: The district is copied in mud on the floor, with one hill too many.
             has: boulder
       - when: plain indoor maps
-        weight: 5
+        weight: 9
         each:
           - text: Drawing office
             seen: A map on the table shows this room, and a table, and a map.
@@ -1158,13 +1157,13 @@ tables:
             seen: Measuring chains hang in order, each called a furlong, no two alike.
             has: chains*3
       - when: plain natural glass
-        weight: 6
+        weight: 10
         each:
           - text: Fused cave
             seen: The sand has run into a green glass floor, with shapes beneath it.
             has: crystals*2
       - when: plain indoor glass
-        weight: 5
+        weight: 9
         each:
           - text: Bottle room
             seen: Each flask on the shelves is misted inside, and bears a name.
@@ -1173,13 +1172,13 @@ tables:
             seen: A furnace gapes at a bench strewn with glass fingers.
             has: hearth workbench
       - when: plain natural ink
-        weight: 6
+        weight: 10
         each:
           - text: Ink spring
             seen: A black trickle has stained the dripstone, and forms letters as it dries.
             has: stalagmites*2
       - when: plain indoor ink
-        weight: 5
+        weight: 9
         each:
           - text: Copying room
             seen: Each desk has an ankle chain and a groove worn by an elbow.
@@ -1188,13 +1187,13 @@ tables:
             seen: Drifts of erased words lie like soot around the bench.
             has: workbench sacks
       - when: plain natural keys
-        weight: 6
+        weight: 10
         each:
           - text: Locked rock
             seen: Padlocks hang from iron staples across every crack.
             has: chains*2
       - when: plain indoor keys
-        weight: 5
+        weight: 9
         each:
           - text: Key room
             seen: Ten thousand keys hang over the bench, all labelled “spare”.
@@ -1203,13 +1202,13 @@ tables:
             seen: Doors stand in racks, all locked; light shows under one.
             has: wardrobe*3
       - when: plain natural moon
-        weight: 6
+        weight: 10
         each:
           - text: Moon trap
             seen: White-painted rock funnels down to a dry bowl hung with nets.
             has: web*2
       - when: plain indoor moon
-        weight: 5
+        weight: 9
         each:
           - text: Net loft
             seen: Nets of silver wire are torn outward.
@@ -1218,13 +1217,13 @@ tables:
             seen: Twenty-eight jars hold water, each a little brighter than the last.
             has: urn*6
       - when: plain natural bones
-        weight: 6
+        weight: 10
         each:
           - text: Giant's ribs
             seen: A cage of ribs, wired from thousands of small ones, holds up the roof.
             has: bones*3
       - when: plain indoor bones
-        weight: 5
+        weight: 9
         each:
           - text: Sorting room
             seen: Bins are marked Long, Flat, Small and Not Ours.
@@ -1233,13 +1232,13 @@ tables:
             seen: "A skeleton on the bench has three arms and a note: “Nearly”."
             has: workbench bones
       - when: plain natural wind
-        weight: 6
+        weight: 10
         each:
           - text: Blowhole
             seen: Sacks are lashed over holes in the rock, and swell and sag.
             has: sacks*3
       - when: plain indoor wind
-        weight: 5
+        weight: 9
         each:
           - text: Wind store
             seen: Casks strain at their ropes, each chalked with a compass point.
@@ -1248,13 +1247,13 @@ tables:
             seen: Weathercocks on stands all point at whoever spoke last.
             has: pedestal*3
       - when: plain natural dolls
-        weight: 6
+        weight: 10
         each:
           - text: Doll drift
             seen: Wooden limbs are heaped to the roof, sorted by nobody.
             has: rubble*2
       - when: plain indoor dolls
-        weight: 5
+        weight: 9
         each:
           - text: Tea party
             seen: Life-size dolls sit at a table; one chair is pulled out.
@@ -1263,13 +1262,13 @@ tables:
             seen: Painted heads dry on the shelves, and one looks like a visitor.
             has: shelves*2 workbench
       - when: plain natural vinegar
-        weight: 6
+        weight: 10
         each:
           - text: Lime pit
             seen: White mounds lie in rows, each the length of a person.
             has: grave*3
       - when: plain indoor vinegar
-        weight: 5
+        weight: 9
         each:
           - text: Smoking room
             seen: Letters and coats hang in tongs over a brazier.
@@ -1278,13 +1277,13 @@ tables:
             seen: The bunks are numbered by days; the last has never been slept in.
             has: bunk*4
       - when: plain natural games
-        weight: 6
+        weight: 10
         each:
           - text: Dicing floor
             seen: Boulders have been squared off and given pips.
             has: boulder*3
       - when: plain indoor games
-        weight: 5
+        weight: 9
         each:
           - text: Card room
             seen: Four hands lie face down on the table, each of five aces.
@@ -1293,12 +1292,12 @@ tables:
             seen: Stone pieces stand in mid-game; the taken ones have been beheaded.
             has: statue*4
       - when: plain natural silence
-        weight: 6
+        weight: 10
         each:
           - text: Dead cave
             seen: Fleeces are pegged over every inch of rock.
       - when: plain indoor silence
-        weight: 5
+        weight: 9
         each:
           - text: Slipper room
             seen: Felt overshoes fill the shelves, in every size down to a cat's.
@@ -1307,13 +1306,13 @@ tables:
             seen: A padded cage has a sandglass, for one minute a year.
             has: cage
       - when: plain natural spiders
-        weight: 6
+        weight: 10
         each:
           - text: Cocoon larder
             seen: Grey bundles hang in rows, each with a luggage label.
             has: web*3
       - when: plain indoor spiders
-        weight: 5
+        weight: 9
         each:
           - text: Centre room
             seen: Hundreds of threads meet at the arms of one chair.
@@ -1322,13 +1321,13 @@ tables:
             seen: Tiny harnesses line a bench, beside spools of grey silk.
             has: workbench web
       - when: plain natural paint
-        weight: 6
+        weight: 10
         each:
           - text: Ochre pit
             seen: Red and yellow earth lies in heaps, and coats all who pass.
             has: rubble*2 sacks
       - when: plain indoor paint
-        weight: 5
+        weight: 9
         each:
           - text: Sitting room
             seen: A chair with a neck clamp faces a canvas of the chair, occupied.
@@ -1337,13 +1336,13 @@ tables:
             seen: Jars are labelled Bone, Beetle, Mummy and Apprentice.
             has: shelves*2 urn*2
       - when: plain natural echoes
-        weight: 6
+        weight: 10
         each:
           - text: Great ear
             seen: The rock is carved in whorls that narrow to a seat.
             has: throne
       - when: plain indoor echoes
-        weight: 5
+        weight: 9
         each:
           - text: Horn room
             seen: Brass trumpets sprout from the walls around a listener's desk.
@@ -1352,13 +1351,13 @@ tables:
             seen: A lectern faces a blank wall, which is worn hollow.
             has: lectern
       - when: plain natural hounds
-        weight: 6
+        weight: 10
         each:
           - text: Earth
             seen: The floor is dug into hollows, each lined with a fine coat.
             has: nest bones
       - when: plain indoor hounds
-        weight: 5
+        weight: 9
         each:
           - text: Antler room
             seen: Horns cover the walls; one pair grows from a human skull.
@@ -1367,13 +1366,13 @@ tables:
             seen: Rags in jars are labelled with names, and one with “Death”.
             has: shelves*2
       - when: plain natural weights
-        weight: 6
+        weight: 10
         each:
           - text: Hanging stones
             seen: Boulders hang from the roof in chains, and some hang upward.
             has: chains*2 boulder
       - when: plain indoor weights
-        weight: 5
+        weight: 9
         each:
           - text: Weighing room
             seen: A bed stands on one pan of a balance, and a pea on the other.
@@ -1382,13 +1381,13 @@ tables:
             seen: Brass weights on plinths run from Sigh to Regret.
             has: pedestal*4
       - when: plain natural wine
-        weight: 6
+        weight: 10
         each:
           - text: Treading floor
             seen: A rock basin is stained black, with footprints up the walls and roof.
             has: tun
       - when: plain indoor wine
-        weight: 5
+        weight: 9
         each:
           - text: Year cellar
             seen: Casks are chalked with dates, some still to come.
@@ -1397,13 +1396,13 @@ tables:
             seen: Garlands hang over a table with a sleeper's outline in the dust.
             has: table cask
       - when: plain natural names
-        weight: 6
+        weight: 10
         each:
           - text: Naming wall
             seen: Names cover the rock, and each has been chipped through.
             has: rubble
       - when: plain indoor names
-        weight: 5
+        weight: 9
         each:
           - text: Name store
             seen: Brass plates fill the shelves, priced by the syllable.
@@ -1412,13 +1411,13 @@ tables:
             seen: A basin has a drain, a scrubbing brush and a heap of old initials.
             has: well
       - when: plain natural smoke
-        weight: 6
+        weight: 10
         each:
           - text: Ash beds
             seen: Grey hollows, each the shape of a curled sleeper, are still warm.
             has: campfire
       - when: plain indoor smoke
-        weight: 5
+        weight: 9
         each:
           - text: Sending room
             seen: Parcels addressed to the dead are stacked by a hearth.
@@ -1427,13 +1426,13 @@ tables:
             seen: Jars of ash sit in cradles, under knitted covers.
             has: urn*5
       - when: plain natural statues
-        weight: 6
+        weight: 10
         each:
           - text: Rough-outs
             seen: Figures strain half out of the rock, unfinished below the waist.
             has: statue*3
       - when: plain indoor statues
-        weight: 5
+        weight: 9
         each:
           - text: Casting room
             seen: Plaster moulds of people lie open on the bench, with hair in them.
@@ -1640,7 +1639,7 @@ tables:
             seen: Hides soak in vats, and the stink clings for an hour.
             has: tun*2 rack
       - when: plain indoor dungeon
-        weight: 2
+        weight: 3
         each:
           - text: Winch room
             seen: A drum of chain runs up into a shaft a foot wide.
@@ -1873,6 +1872,56 @@ tables:
           - text: Doubters' room
             seen: Five stools ring a table; the minutes end with “Tonight”.
             has: round-table
+      - when: sanctum !grave !palace !tower
+        each:
+          - text: Veiled shrine
+            seen: Seven curtains, each thinner than the last, hang before the altar.
+            has: altar urn*2
+          - text: Idol room
+            seen: A statue with too many hands holds {$emblem} in the highest.
+            has: statue brazier*2
+          - text: Empty seat
+            seen: A throne is kept dusted for a god who has not yet come.
+            has: throne brazier*2
+          - text: Place of sacrifice
+            seen: Gutters run from the altar to a row of jars.
+            has: altar urn*4
+      - when: sanctum palace|tower
+        each:
+          - text: Privy chamber
+            seen: A plain chair stands on the dais, with a peephole at its elbow.
+            has: throne rug
+          - text: Regalia room
+            seen: A throne holds a cushion, dented by a crown.
+            has: throne chest
+          - text: Household shrine
+            seen: An altar is crowded with small clay ancestors.
+            has: altar brazier*2
+      - when: sanctum grave
+        each:
+          - text: Patron's tomb
+            seen: A sarcophagus stands on steps, ringed by a list of its owner's gifts.
+            has: sarcophagus urn*4
+          - text: Death's chapel
+            seen: A hooded statue holds out one hand, palm up.
+            has: statue brazier*2
+          - text: Consort's tomb
+            seen: The effigy is turned on its side, with its back to the door.
+            has: sarcophagus brazier*2
+          - text: Altar of rest
+            seen: The altar is carved as a pillow.
+            has: altar urn*2
+      - when: shaft
+        each:
+          - text: Foot of the shaft
+            seen: A cone of spoil lies under a hole, {1d4*10+10} ft below the daylight; a knotted rope hangs down.
+            has: rubble*2
+          - text: Well-diggers' breach
+            seen: A bucket dangles from a ragged hole, at the end of {1d4*10+10} ft of sound rope.
+            has: rubble cask
+          - text: Robbers' drop
+            seen: A notched pole leads {1d3*10+10} ft up a shaft, past a dead sheep that missed it.
+            has: bones rubble
 
 
   # The chief room of a keyed place whose name holds a word of `named`.

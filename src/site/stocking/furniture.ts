@@ -1,7 +1,8 @@
 // Draws in a room all that its key names.
 import { clamp, minBy, times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
-import { rounded } from '../../geometry/point.ts';
+import { rounded, subtract, type Point } from '../../geometry/point.ts';
+import { centreOf } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { Floorspace } from '../../plan/floorspace.ts';
 import { freeSpot, furnish, type Want } from '../../plan/furnish.ts';
@@ -19,6 +20,7 @@ export interface Furnishing {
 }
 
 const MOST_HELPINGS = 3;
+const STATELY = new Set<FurnitureSort>(['altar', 'throne', 'statue', 'sarcophagus']);
 /** Tried in turn until everything fits. */
 const SCALES = [1, 0.8, 0.62, 0.45];
 /** How many feet long a piece is made when none of those will do. */
@@ -29,7 +31,10 @@ export function furnishRoom(roller: Roller, spot: Spot, { named, trap, hoard }: 
   const { links } = spot.area.plan;
   const helpings = spot.floor / roller.book.number('site.furniture.floor');
   const wants = wantsOf(named, clamp(helpings, 1, MOST_HELPINGS));
-  let room = holding(spot.room, fitAll(spot.room, wants, roller.stream('furniture'), links));
+  const raised = onDais(spot.room, wants, links);
+  const rest = wants.filter(({ sort }) => sort !== raised[0]?.sort);
+  let room = holding(spot.room, raised);
+  room = holding(room, fitAll(room, rest, roller.stream('furniture'), links));
   if (helpings >= 1 && (spot.room.furniture ?? []).length === 0) {
     const filler = roller.text('filler', 'site.filler', {
       tags: helpings >= MOST_HELPINGS ? [spot.fabric, 'great'] : [spot.fabric],
@@ -46,6 +51,18 @@ export function furnishRoom(roller: Roller, spot: Spot, { named, trap, hoard }: 
   if (!trap) return room;
   const at = freeSpot(room, roller.stream('trap-spot'), links);
   return { ...room, traps: [{ id: trap.id, at, pit: /\bpit\b/i.test(trap.name) }] };
+}
+
+/** The room's one chief piece stands on its dais, if it has one, and faces down the room. */
+function onDais(room: Room, wants: readonly Want[], links: readonly Link[]): Piece[] {
+  const dais = room.patches?.find(({ sort }) => sort === 'dais');
+  const want = wants.find(({ sort, count }) => count === 1 && STATELY.has(sort));
+  if (!dais || !want) return [];
+  const at = centreOf(dais.outline);
+  const [x, y] = subtract(centreOf(room.outline), at);
+  const facing: Point = Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, y < 0 ? -1 : 1];
+  const piece = { sort: want.sort, at: rounded(at), facing };
+  return new Floorspace(room, links).fits(footprint(piece)) ? [piece] : [];
 }
 
 function holding(room: Room, pieces: readonly Piece[]): Room {
@@ -91,10 +108,11 @@ function squeezeIn(room: Room, wants: readonly Want[], links: readonly Link[]): 
 
 /** A large room gets more of whatever it has several of. A GM's word that has no symbol is left off the map. */
 function wantsOf(has: string, helpings: number): Want[] {
-  return has.split(' ').flatMap((word) => {
+  return has.split(' ').flatMap((word): Want[] => {
     const [sort = '', count] = word.split('*');
-    return Object.hasOwn(FURNITURE, sort)
-      ? [{ sort: sort as FurnitureSort, count: Math.round(Number(count) * helpings) || 1 }]
-      : [];
+    if (!Object.hasOwn(FURNITURE, sort)) return [];
+    // Braziers are set out in pairs, however large the room.
+    if (sort === 'brazier' && Number(count) > 1) return [{ sort, count: Number(count), stand: 'rows' }];
+    return [{ sort: sort as FurnitureSort, count: Math.round(Number(count) * helpings) || 1 }];
   });
 }

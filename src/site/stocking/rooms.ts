@@ -2,6 +2,7 @@
 import type { PickOptions, Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Row, RowOf, TableId } from '../../pack/types.ts';
+import { OUTSIDE } from '../../plan/sorts.ts';
 import { mention } from '../../sheet/blocks.ts';
 import { rollPerson } from '../../stock/people.ts';
 import { rollTrap } from '../../stock/traps.ts';
@@ -139,7 +140,7 @@ export function rollStash(
 }
 
 function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): string[] {
-  const { tags, area, fabric, floor } = allotment.spot;
+  const { area, fabric, floor } = allotment.spot;
   const size =
     floor < book.number('site.room.small') ? 'small' : floor < book.number('site.room.large') ? 'middling' : 'large';
   const sort = GRAVES.has(area.sort) ? 'grave' : area.sort;
@@ -149,14 +150,15 @@ function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): stri
     sort,
     size,
     motif.text,
-    ...tags.filter((tag) => tag === 'sanctum'),
     ...(area.storey > 0 ? ['upstairs'] : []),
   ];
 }
 
-function roleOf({ spot: { tags, fabric }, hoard, chief }: Allotment, large: boolean): string {
+function roleOf({ spot: { tags, fabric, room }, hoard, chief }: Allotment, large: boolean): string {
   if (hoard) return 'prize';
   if (tags.includes('secret')) return 'secret';
+  if (room.stairs?.some(({ to }) => to === OUTSIDE)) return 'shaft';
+  if (tags.includes('sanctum') && fabric === 'indoor') return 'sanctum';
   const stately = chief || (tags.includes('hall') && tags.includes('landmark'));
   if (stately && large && fabric === 'indoor') return 'great';
   // A house of a district opens on the street, and is not the way in to anything.
