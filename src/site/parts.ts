@@ -19,7 +19,7 @@ const SECTIONS: Record<string, Part[]> = {
     { label: 'Head count', path: 'headCount', needs: ['profile'] },
     { label: 'Extent', path: 'extent', needs: ['profile', 'headCount'] },
   ],
-  rumours: [{ label: 'Rumours', path: 'rumours', needs: [...SETTING, 'checks'] }],
+  rumours: [{ label: 'Rumours', path: 'rumours', needs: [...NUMBERS, 'checks'] }],
   entrance: [{ label: 'Defences', path: 'entrance', needs: SETTING }],
   denizens: [{ label: 'Groups', path: 'groups', needs: [...NUMBERS, 'peoples'] }],
   alarm: [

@@ -31,7 +31,7 @@ export function rollRumours(
   };
   const options = { tags: [...setting.tags.type, ...(defence ? ['defended'] : [])], used: new Set<Row>(), values };
   const trueShare = clamp(roller.roll('true-percent', 'site.rumours.true-percent', { reputation }) / 100, 0, 1);
-  return times(roller.roll('count', 'site.rumours.count', { reputation }), (index): Rumour => {
+  return times(roller.roll('count', 'site.rumours.count', { reputation, groups: groups.length }), (index): Rumour => {
     const part = roller.at(index + 1);
     if (index === 0) return { text: part.text('text', 'site.rumour.hoard', options), true: true };
     // The second is always false, so that no table can be taken wholly on trust.

@@ -15,7 +15,7 @@ rules:
   site.peoples: { dice: 1d2+floor(denizens/4), rule: S3, about: Peoples among the groups of a tribal site, reason: Rival bands of one people make more sense than a species each. }
   site.crowd: { number: 8, rule: S4, about: The strength from which a group is a crowd, reason: More than this seldom fight at once. }
   site.pay: { number: 20, about: 'Gold offered by a hook, for each level of the party and pip of 2d6' }
-  site.rumours.count: { dice: 4+2*floor(reputation/4), min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it. }
+  site.rumours.count: { dice: 'max(4, 4+2*floor(reputation/4)-2*floor(groups/6))', min: 1, rule: S6, about: Rumours of a site, reason: The better known a site is the more is said of it; many groups leave less of the page. }
   site.rumours.true-percent: { dice: 45+reputation*3, max: 100, rule: S6, about: The share of rumours that are true, reason: Facts are easier to learn of a well-known site. }
 
 tables:
