@@ -17,7 +17,9 @@ export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   let least = Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value < least || best === undefined) [best, least] = [item, value];
+    if (!(value < least) && best !== undefined) continue;
+    best = item;
+    least = value;
   }
   return best;
 }
@@ -28,7 +30,8 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) cached(groups, keyOf(item), (): T[] => []).push(item);
+  const none = (): T[] => [];
+  for (const item of items) cached(groups, keyOf(item), none).push(item);
   return groups;
 }
 

@@ -1,32 +1,47 @@
 // SVG path data. A city has millions of numbers, and joining them as strings spends most of its time collecting garbage.
 import type { Shape } from '../drawing/drawing.ts';
+import { enlarged } from '../geometry/filing.ts';
 
-const [SPACE, MINUS, ZERO] = [32, 45, 48];
-/** Room for the longest thing written between two checks. */
-const MARGIN = 128;
+const SPACE = 32;
+const MINUS = 45;
+const ZERO = 48;
+const NINE = 57;
+/** With its sign, and a letter or two. */
+const LONGEST_NUMBER = 13;
+const NUMBERS_A_CIRCLE = 16;
 const decoder = new TextDecoder();
 let bytes = new Uint8Array(1 << 16);
 let end = 0;
 
 function letter(text: string): void {
-  for (let i = 0; i < text.length; i++) bytes[end++] = text.charCodeAt(i);
+  bytes[end++] = text.charCodeAt(0);
 }
 
-function number(whole: number): void {
-  if (end + MARGIN > bytes.length) {
-    const larger = new Uint8Array(bytes.length * 2);
-    larger.set(bytes);
-    bytes = larger;
-  }
-  const last = bytes[end - 1]!;
-  if (whole < 0) bytes[end++] = MINUS;
-  else if (last >= ZERO && last <= ZERO + 9) bytes[end++] = SPACE;
-  let rest = Math.abs(whole) | 0;
-  for (let left = rest; left > 9; left = (left / 10) | 0) end++;
-  let at = end++;
-  do bytes[at--] = ZERO + (rest % 10);
-  while ((rest = (rest / 10) | 0) > 0);
+function makeRoom(numbers: number): void {
+  const needed = end + numbers * LONGEST_NUMBER;
+  if (needed > bytes.length) bytes = enlarged(bytes, needed);
 }
+
+/** Writes at `at`, and returns where it ends. A number needs no space after a letter or before a minus. */
+function number(out: Uint8Array, at: number, whole: number): number {
+  if (whole < 0) out[at++] = MINUS;
+  else if (out[at - 1]! <= NINE) out[at++] = SPACE;
+  let rest = whole < 0 ? -whole : whole;
+  const after = at + (rest < 10 ? 1 : rest < 100 ? 2 : rest < 1000 ? 3 : String(rest).length);
+  for (let digit = after - 1; digit >= at; digit--) {
+    const tens = (rest / 10) | 0;
+    out[digit] = ZERO + rest - tens * 10;
+    rest = tens;
+  }
+  return after;
+}
+
+function pair(x: number, y: number): void {
+  end = number(bytes, number(bytes, end, x), y);
+}
+
+/** As Math.round does it, in half the time. */
+const whole = (value: number): number => Math.floor(value + 0.5) | 0;
 
 /** Every move is relative and a whole number of `steps` to the unit, which is the shortest to write. */
 export function pathData(shapes: readonly Shape[], steps: number, open = false): string {
@@ -36,28 +51,27 @@ export function pathData(shapes: readonly Shape[], steps: number, open = false):
   for (const shape of shapes) {
     const isLine = Array.isArray(shape);
     if (isLine && shape.length < 2) continue;
-    const radius = isLine ? 0 : Math.max(1, Math.round(shape.radius * steps));
+    const radius = isLine ? 0 : Math.max(1, whole(shape.radius * steps));
     const start = isLine ? shape[0]! : shape.at;
-    let x = Math.round(start[0] * steps) - radius;
-    let y = Math.round(start[1] * steps);
+    let x = whole(start[0] * steps) - radius;
+    let y = whole(start[1] * steps);
+    makeRoom(isLine ? 2 * shape.length : NUMBERS_A_CIRCLE);
     letter('m');
-    number(x - penX);
-    number(y - penY);
+    pair(x - penX, y - penY);
     penX = x;
     penY = y;
     if (isLine) {
       for (let i = 1; i < shape.length; i++) {
-        const toX = Math.round(shape[i]![0] * steps);
-        const toY = Math.round(shape[i]![1] * steps);
-        number(toX - x);
-        number(toY - y);
+        const toX = whole(shape[i]![0] * steps);
+        const toY = whole(shape[i]![1] * steps);
+        pair(toX - x, toY - y);
         x = toX;
         y = toY;
       }
     } else {
       for (const across of [2 * radius, -2 * radius]) {
         letter('a');
-        for (const value of [radius, radius, 0, 1, 1, across, 0]) number(value);
+        for (const value of [radius, radius, 0, 1, 1, across, 0]) end = number(bytes, end, value);
       }
     }
     if (isLine && open) {

@@ -1,4 +1,4 @@
-import { clamp, times } from '../base/lists.ts';
+import { clamp } from '../base/lists.ts';
 import type { Drawing, Label, Layer } from '../drawing/drawing.ts';
 import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
 import { boxSize } from '../geometry/box.ts';
@@ -56,10 +56,9 @@ function linksSvg({ targets }: Drawing, linkOf: NonNullable<SvgOptions['linkOf']
 function layerSvg(layer: Layer, id: string, steps: number): string {
   const { shapes, shadow, clip, open, holes } = layer;
   const each = holes ? shapes.length : SHAPES_A_PATH;
-  const paths = times(
-    Math.ceil(shapes.length / each),
-    (i) => `<path d="${pathData(shapes.slice(i * each, (i + 1) * each), steps, open)}"/>`,
-  ).join('');
+  let paths = '';
+  for (let from = 0; from < shapes.length; from += each)
+    paths += `<path d="${pathData(shapes.slice(from, from + each), steps, open)}"/>`;
   let svg = `<g${paint(layer, steps)}>${shadow ? `<g id="${id}">${paths}</g>` : paths}</g>`;
   if (shadow) {
     const shade = {

@@ -2,21 +2,25 @@
 import type { Box } from './box.ts';
 import { cross, lerp, subtract, type Point } from './point.ts';
 
+/** Reused, since a list that is pushed to takes room for 17. */
+const kept: Point[] = [];
+
 /** The part of an outline on the right of the line from `from` through `to`. Empty if there is none. */
 export function partRightOf(outline: readonly Point[], from: Point, to: Point): Point[] {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
-  const kept: Point[] = [];
+  let count = 0;
   let before = outline[outline.length - 1]!;
   let sideBefore = dx * (before[1] - from[1]) - dy * (before[0] - from[0]);
-  for (const corner of outline) {
+  for (let i = 0; i < outline.length; i++) {
+    const corner = outline[i]!;
     const side = dx * (corner[1] - from[1]) - dy * (corner[0] - from[0]);
-    if (side >= 0 !== sideBefore >= 0) kept.push(lerp(before, corner, sideBefore / (sideBefore - side)));
-    if (side >= 0) kept.push(corner);
+    if (side >= 0 !== sideBefore >= 0) kept[count++] = lerp(before, corner, sideBefore / (sideBefore - side));
+    if (side >= 0) kept[count++] = corner;
     before = corner;
     sideBefore = side;
   }
-  return kept;
+  return kept.slice(0, count);
 }
 
 /** The rectangle that stands `depth` to the right of the edge from `from` to `to`. That edge is its first. */

@@ -1,5 +1,6 @@
 // Lines of many points: smoothing them, measuring along them and cutting them.
-import { distance, lerp, subtract, unit, type Point } from './point.ts';
+import { times } from '../base/lists.ts';
+import { distance, lerp, towards, type Point } from './point.ts';
 import { pathLength } from './polygon.ts';
 
 /** The line with its corners cut, `rounds` times over. Its ends stay where they are. */
@@ -44,15 +45,17 @@ export class Ruler {
 
   station(along: number): Station {
     const at = this.at(along);
-    return { at, ahead: unit(subtract(this.#path[this.#leg]!, this.#path[this.#leg - 1]!)) };
+    return { at, ahead: towards(this.#path[this.#leg - 1]!, this.#path[this.#leg]!) };
   }
 
   /** Evenly spaced from end to end, about `spacing` apart. */
   stations(spacing: number): Station[] {
+    return this.spaced(spacing, (along) => this.station(along));
+  }
+
+  spaced<T>(spacing: number, make: (along: number) => T): T[] {
     const legs = Math.max(1, Math.round(this.length / spacing));
-    const found: Station[] = [];
-    for (let i = 0; i <= legs; i++) found.push(this.station((this.length * i) / legs));
-    return found;
+    return times(legs + 1, (leg) => make((this.length * leg) / legs));
   }
 
   /** The part of the line between two measures. */
@@ -62,8 +65,10 @@ export class Ruler {
   }
 }
 
-export const evened = (path: readonly Point[], spacing: number): Point[] =>
-  new Ruler(path).stations(spacing).map(({ at }) => at);
+export function evened(path: readonly Point[], spacing: number): Point[] {
+  const ruler = new Ruler(path);
+  return ruler.spaced(spacing, (along) => ruler.at(along));
+}
 
 export const midway = (path: readonly Point[]): Station => new Ruler(path).station(pathLength(path) / 2);
 

@@ -18,6 +18,12 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** The unit vector from one point to another. */
+export function towards(from: Point, to: Point): Point {
+  const shrink = 1 / (distance(from, to) || 1);
+  return [(to[0] - from[0]) * shrink, (to[1] - from[1]) * shrink];
+}
+
 export const lerp = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
 
 /** `from`, moved `amount` times `direction`. */

@@ -6,7 +6,7 @@ import { packDice, type Chance } from '../dice/pack-forms.ts';
 import { childKey, seedKey, Stream, type StreamKey } from '../dice/stream.ts';
 import { fillTemplate, type FillOptions } from './fill.ts';
 import { Ledger, type RollRecord, type Steering } from './ledger.ts';
-import { Pool } from './pool.ts';
+import type { Pool } from './pool.ts';
 import { diceChoices, diceValues, readAnswer, weightedChoices, type Choices } from './records.ts';
 import { narrowed, type Rulebook } from './rulebook.ts';
 import type { ChanceId, DiceId, Row, RowOf, Table, TableId } from './types.ts';
@@ -105,20 +105,8 @@ export class Roller {
     const { tags, where, used } = options;
     const table = this.book.table(id);
     const pool = this.book.pool(id, tags);
-    const weightOf = (row: Row): number => this.book.weightOf(table, row);
-    const fitting = (): readonly RowOf<Id>[] => (where ? narrowed(pool.rows, where) : pool.rows);
-    const eligible = (): readonly RowOf<Id>[] => (used ? narrowed(fitting(), (row) => !used.has(row)) : fitting());
-
     const spot = this.at(name);
-    const pinned = this.ledger?.pinned(
-      spot.#path,
-      (pin) => pinnedRow(table, fitting(), pin),
-      (pin) =>
-        `It is a row of the table ${id} that suits this spot.${nearestHint(
-          pin,
-          fitting().map((row) => row.text),
-        )}`,
-    );
+    const pinned = this.ledger && spot.#pinnedRow(id, pool, where);
     const stream = new Stream(spot.#key);
     const dice = table.dice === undefined ? undefined : packDice(table.dice);
     let faces: number[] | undefined;
@@ -130,12 +118,12 @@ export class Roller {
       if (pooled && !used?.has(drawn) && (!where || where(drawn))) hit = drawn;
       else faces = undefined;
     }
-    const row: RowOf<Id> = hit ?? new Pool(eligible(), weightOf).draw(stream);
+    const row: RowOf<Id> = hit ?? pool.only(eligible(pool, where, used)).draw(stream);
 
     if (this.ledger?.explains(spot.#path)) {
-      const rows = pinned ? fitting() : eligible();
+      const rows = eligible(pool, where, pinned ? undefined : used);
       const shown = dice || pinned ? (faces ?? []) : [rows.indexOf(row) + 1];
-      spot.#record(id, pinned, () => weightedChoices(rows, weightOf), {
+      spot.#record(id, pinned, choicesAmong(rows, pool), {
         dice: table.dice ?? `1d${rows.length}`,
         faces: shown,
         result: row.text,
@@ -153,6 +141,18 @@ export class Roller {
   /** Rolls the slots of some text, such as a field of a row. They are listed under `name`, numbered from 1. */
   fill(name: string | number, template: string, options: FillOptions = {}): string {
     return template.includes('{') ? fillTemplate(this.at(name), template, options) : template;
+  }
+
+  #pinnedRow<R extends Row>(id: TableId, pool: Pool<R>, where: PickOptions<R>['where']): R | undefined {
+    return this.ledger?.pinned(
+      this.#path,
+      (pin) => pinnedRow(this.book.table(id), eligible(pool, where), pin),
+      (pin) =>
+        `It is a row of the table ${id} that suits this spot.${nearestHint(
+          pin,
+          eligible(pool, where).map((row) => row.text),
+        )}`,
+    );
   }
 
   #record(
@@ -174,6 +174,15 @@ export class Roller {
   }
 }
 
+function eligible<R extends Row>({ rows }: Pool<R>, where: PickOptions<R>['where'], used?: Set<Row>): readonly R[] {
+  const fitting = where ? narrowed(rows, where) : rows;
+  return used ? narrowed(fitting, (row) => !used.has(row)) : fitting;
+}
+
+function choicesAmong<R extends Row>(rows: readonly R[], { weightOf }: Pool<R>): () => Choices {
+  return () => weightedChoices(rows, weightOf);
+}
+
 function exactChance(p: number): Chance {
   return {
     get text(): string {
@@ -185,7 +194,7 @@ function exactChance(p: number): Chance {
 }
 
 /** A row is pinned by its text, or by the number that would roll it. */
-function pinnedRow<R extends Row>(table: Table<R>, rows: readonly R[], pin: string): R | undefined {
+function pinnedRow<R extends Row>(table: Table, rows: readonly R[], pin: string): R | undefined {
   const result = Number(pin);
   const byText =
     rows.find((row) => row.text === pin) ?? rows.find((row) => row.text.toLowerCase() === pin.toLowerCase());

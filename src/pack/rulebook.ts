@@ -6,13 +6,21 @@ import { packChance, packDice, type Chance } from '../dice/pack-forms.ts';
 import { firstIndex, Pool } from './pool.ts';
 import type { ChanceId, DiceId, NumberId, Pack, PackSection, Row, RowOf, Table, TableId, Topic } from './types.ts';
 
+/** Pools are found tag by tag, which is quicker than joining the tags into a key. */
+interface Shelf {
+  pool: Pool | undefined;
+  next: Map<string, Shelf>;
+}
+
+const emptyShelf = (): Shelf => ({ pool: undefined, next: new Map() });
+
 /** The rules in force: the built-in pack with a GM's packs laid over it, in order. */
 export class Rulebook {
   readonly packs: readonly Pack[];
   readonly rules = new Map<string, string>();
   readonly tables = new Map<string, Table>();
   readonly #avoided: Set<Topic>;
-  readonly #pools = new Map<string, Map<string, Pool>>();
+  readonly #pools = new Map<string, Shelf>();
   readonly #weights = new Map<Table, Map<Row, number>>();
 
   constructor(sections: readonly PackSection[], packs: readonly Pack[] = []) {
@@ -62,13 +70,12 @@ export class Rulebook {
 
   /** The rows that may be drawn where `tags` hold. If none suits, all may, so that any GM's table works. */
   pool<Id extends TableId>(id: Id, tags?: readonly string[]): Pool<RowOf<Id>> {
-    const byTags = cached(this.#pools, id, () => new Map<string, Pool>());
-    return cached(byTags, tags ? `+${tags.join(' ')}` : '', () => {
-      const table: Table = this.table(id);
-      const allowed = narrowed(table.rows, (row) => !this.avoids(row.topic));
-      const suited = tags ? narrowed(allowed, (row) => row.when === undefined || holds(row.when, tags)) : allowed;
-      return new Pool(suited, (row) => this.weightOf(table, row));
-    }) as Pool<RowOf<Id>>;
+    let shelf = cached(this.#pools, id, emptyShelf);
+    if (tags) {
+      shelf = cached(shelf.next, '', emptyShelf);
+      for (const tag of tags) shelf = cached(shelf.next, tag, emptyShelf);
+    }
+    return (shelf.pool ??= this.#poolOf(this.table(id), tags)) as Pool<RowOf<Id>>;
   }
 
   /** How likely a row is beside the others of its table; 1 for an ordinary row. */
@@ -76,6 +83,12 @@ export class Rulebook {
     const { dice } = table;
     if (dice === undefined || packDice(dice).names.length > 0) return row.weight ?? (row.max ?? 0) - (row.min ?? 0) + 1;
     return cached(this.#weights, table, () => weightsByDice(table.rows, dice)).get(row) ?? 0;
+  }
+
+  #poolOf(table: Table, tags: readonly string[] | undefined): Pool {
+    const allowed = narrowed(table.rows, (row) => !this.avoids(row.topic));
+    const suited = tags ? narrowed(allowed, (row) => row.when === undefined || holds(row.when, tags)) : allowed;
+    return new Pool(suited, (row) => this.weightOf(table, row));
   }
 
   #joined(...tables: Table[]): Row[] {

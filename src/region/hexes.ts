@@ -23,11 +23,13 @@ const STEPS: Axial[] = [
   [1, -1],
 ];
 
-const twoFigures = (value: number): string => String(value).padStart(2, '0');
-const reach = ([q, r]: Axial): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+/** Each id is made once, since a wide region asks for the hex of every cell of its land. */
+const ids = new Map<number, string>();
+const idFrom = (number: number): string => `hex-${String(number).padStart(4, '0')}`;
+const reach = (to: Axial): number => Math.max(Math.abs(to[0]), Math.abs(to[1]), Math.abs(to[0] + to[1]));
 
-function idOf({ radius }: HexLayout, [q, r]: Axial): string {
-  return `hex-${twoFigures(q + (r >> 1) + radius + 1)}${twoFigures(r + radius + 1)}`;
+function idOf({ radius }: HexLayout, hex: Axial): string {
+  return cached(ids, (hex[0] + (hex[1] >> 1) + radius + 1) * 100 + hex[1] + radius + 1, idFrom);
 }
 
 function axialOf({ radius }: HexLayout, id: string): Axial {
@@ -40,12 +42,12 @@ export const hexNumber = (id: string): string => id.slice(-4);
 
 /** Row by row. */
 export function allHexes(layout: HexLayout): string[] {
-  const ids: string[] = [];
+  const all: string[] = [];
   for (let r = -layout.radius; r <= layout.radius; r++) {
     for (let q = -layout.radius; q <= layout.radius; q++)
-      if (reach([q, r]) <= layout.radius) ids.push(idOf(layout, [q, r]));
+      if (reach([q, r]) <= layout.radius) all.push(idOf(layout, [q, r]));
   }
-  return ids;
+  return all;
 }
 
 export function hexCentre(layout: HexLayout, id: string): Point {
@@ -65,11 +67,15 @@ export function hexOutline(layout: HexLayout, id: string): Point[] {
 }
 
 /** None beyond the edge of the region. */
-export function hexAt(layout: HexLayout, [x, y]: Point): string | undefined {
-  const r = y / ROW_HEIGHT / layout.hexMiles;
-  const q = x / layout.hexMiles - r / 2;
-  const [nearQ, nearR, nearS] = [Math.round(q), Math.round(r), Math.round(-q - r)];
-  const [offQ, offR, offS] = [Math.abs(nearQ - q), Math.abs(nearR - r), Math.abs(nearS + q + r)];
+export function hexAt(layout: HexLayout, at: Point): string | undefined {
+  const r = at[1] / ROW_HEIGHT / layout.hexMiles;
+  const q = at[0] / layout.hexMiles - r / 2;
+  const nearQ = Math.round(q);
+  const nearR = Math.round(r);
+  const nearS = Math.round(-q - r);
+  const offQ = Math.abs(nearQ - q);
+  const offR = Math.abs(nearR - r);
+  const offS = Math.abs(nearS + q + r);
   const axial: Axial =
     offQ > offR && offQ > offS ? [-nearR - nearS, nearR] : offR > offS ? [nearQ, -nearQ - nearS] : [nearQ, nearR];
   return reach(axial) <= layout.radius ? idOf(layout, axial) : undefined;

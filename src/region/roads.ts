@@ -60,11 +60,12 @@ export function layRoads(land: Land, places: readonly Stop[]): Road[] {
 
 /** The pairs with no third place nearer to both, shortest first. They join every place, with a few loops. */
 function neighbours(stops: readonly Stop[]): [Stop, Stop][] {
-  const span = ([a, b]: [Stop, Stop]): number => distance(a.at, b.at);
+  const span = (pair: [Stop, Stop]): number => distance(pair[0].at, pair[1].at);
+  const isClear = (a: Stop, b: Stop, apart: number): boolean =>
+    !stops.some(({ at }) => distance(at, a.at) < apart && distance(at, b.at) < apart);
   return stops
-    .flatMap((a, index) => stops.slice(index + 1).map((b): [Stop, Stop] => [a, b]))
-    .filter(
-      (pair) => !stops.some(({ at }) => Math.max(distance(at, pair[0].at), distance(at, pair[1].at)) < span(pair)),
+    .flatMap((a, index) =>
+      stops.filter((b, other) => other > index && isClear(a, b, distance(a.at, b.at))).map((b): [Stop, Stop] => [a, b]),
     )
     .sort((a, b) => span(a) - span(b));
 }
@@ -76,13 +77,16 @@ class Surveyor {
   readonly #ports: Set<number>;
   readonly #spent: Float64Array;
   readonly #cameFrom: Int32Array;
+  /** Each search marks the cells that it has reached and done with by higher numbers, so nothing need be wiped. */
+  readonly #stage: Int32Array;
+  #searches = 0;
 
   constructor(ground: Ground, { streams }: Land, stops: readonly Stop[]) {
     const { grid, fromWater } = ground;
     this.#ground = ground;
     this.#effort = grid.field((index) => {
-      const [x, y] = grid.pointOf(index);
-      const lie = noise([Math.floor(x / grid.cell / 4), Math.floor(y / grid.cell / 4)]);
+      const at = grid.pointOf(index);
+      const lie = noise([Math.floor(at[0] / grid.cell / 4), Math.floor(at[1] / grid.cell / 4)]);
       const shore = fromWater[index]! > 0 && fromWater[index]! < 2 ? 1.5 : 0;
       return EFFORT[ground.terrainOf(index)] * (1 + lie * 0.7) + shore + (grid.isEdge(index) ? 99 : 0);
     });
@@ -92,29 +96,33 @@ class Surveyor {
     this.#paved = new Uint8Array(grid.size);
     this.#spent = new Float64Array(grid.size);
     this.#cameFrom = new Int32Array(grid.size);
+    this.#stage = new Int32Array(grid.size);
   }
 
   /** The cells of the easiest way. */
   route(from: number, to: number): number[] {
     const { grid, fromWater } = this.#ground;
-    const [spent, cameFrom, effort] = [this.#spent.fill(Infinity), this.#cameFrom, this.#effort];
-    const goal = grid.pointOf(to);
+    const [spent, cameFrom, effort, stage] = [this.#spent, this.#cameFrom, this.#effort, this.#stage];
+    const reached = (this.#searches += 2);
+    const done = reached + 1;
+    const ports = this.#ports;
     const queue = new FlatQueue<number>();
-    const done = new Set<number>();
+    let here = from;
+    const reach = (next: number, apart: number): void => {
+      const lands = (fromWater[here] === 0) !== (fromWater[next] === 0);
+      const landing = lands && !ports.has(here) && !ports.has(next) ? LANDING : 0;
+      const cost = spent[here]! + effort[next]! * apart + landing;
+      if (stage[next]! < reached) stage[next] = reached;
+      else if (cost >= spent[next]!) return;
+      spent[next] = cost;
+      cameFrom[next] = here;
+      queue.push(next, cost + grid.apart(next, to) * ON_A_ROAD * 1.4);
+    };
     spent[from] = 0;
-    for (let cell: number | undefined = from; cell !== undefined && cell !== to; cell = queue.pop()) {
-      const here = cell;
-      if (done.has(here)) continue;
-      done.add(here);
-      grid.around(here, (next, apart) => {
-        const lands = (fromWater[here] === 0) !== (fromWater[next] === 0);
-        const landing = lands && !this.#ports.has(here) && !this.#ports.has(next) ? LANDING : 0;
-        const cost = spent[here]! + effort[next]! * apart + landing;
-        if (cost >= spent[next]!) return;
-        spent[next] = cost;
-        cameFrom[next] = here;
-        queue.push(next, cost + (distance(grid.pointOf(next), goal) / grid.cell) * ON_A_ROAD * 1.4);
-      });
+    for (; here !== to; here = queue.pop() ?? to) {
+      if (stage[here] === done) continue;
+      stage[here] = done;
+      grid.around(here, reach);
     }
     const cells = [to];
     while (cells.at(-1) !== from) cells.push(cameFrom[cells.at(-1)!]!);

@@ -1,5 +1,5 @@
 // Names the land's features, and sums up each hex.
-import { cached, groupBy, maxBy, sum } from '../base/lists.ts';
+import { cached, groupBy, maxBy, sum, times } from '../base/lists.ts';
 import { isWater, TERRAINS, type Terrain } from '../pack/region-terms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
@@ -21,7 +21,7 @@ const LEAST_SHARE = 0.05;
 export function surveyLand(roller: Roller, frame: Frame, bare: Land): { land: Land; hexes: Hex[] } {
   const { grid } = groundOf(bare);
   const finds = findFeatures(bare);
-  const hexOf = Array.from({ length: grid.size }, (_, cell) => hexAt(frame, grid.pointOf(cell)));
+  const hexOf = times(grid.size, (cell) => hexAt(frame, grid.pointOf(cell)));
   const cellsOf = groupBy(hexOf.keys(), (cell) => hexOf[cell]);
 
   const listed = new Map<string, { id: string; share: number }[]>();

@@ -1,5 +1,5 @@
 import { blend, type Theme, type ThemeName } from '../../drawing/theme.ts';
-import type { Wealth } from '../ground/terms.ts';
+import type { Wealth } from '../../pack/city-terms.ts';
 
 interface CityColours {
   /** The ground between houses. */

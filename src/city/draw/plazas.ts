@@ -8,7 +8,7 @@ import { distance, lerp, perpendicular, step, subtract, unit, type Point } from 
 import { centreOf, contains, distanceToPath, regularPolygon, segmentsOf } from '../../geometry/polygon.ts';
 
 import { closed } from '../ground/plan.ts';
-import type { Purpose } from '../ground/terms.ts';
+import type { Purpose } from '../../pack/city-terms.ts';
 import { treeLayer } from './land.ts';
 import { HOUSE_LINE, type Scene } from './scene.ts';
 

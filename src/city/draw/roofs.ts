@@ -5,7 +5,7 @@ import { blend } from '../../drawing/theme.ts';
 import { partRightOf } from '../../geometry/convex.ts';
 import { distance, lerp, type Point } from '../../geometry/point.ts';
 import type { Building } from '../ground/model.ts';
-import { WEALTHS } from '../ground/terms.ts';
+import { WEALTHS } from '../../pack/city-terms.ts';
 import type { MapStreet } from './input.ts';
 import { scatter } from './land.ts';
 import type { Palette } from './palette.ts';
@@ -43,7 +43,8 @@ export function shadedSlope(outline: Point[]): Point[] {
 
 function slopeOfQuad(a: Point, b: Point, c: Point, d: Point): Point[] {
   if (distance(a, b) + distance(c, d) > distance(b, c) + distance(d, a) + 0.01) return slopeOfQuad(b, c, d, a);
-  const [front, back] = [lerp(a, b, 0.5), lerp(c, d, 0.5)];
+  const front = lerp(a, b, 0.5);
+  const back = lerp(c, d, 0.5);
   return b[0] + b[1] > a[0] + a[1] ? [front, b, c, back] : [a, front, back, d];
 }
 

@@ -1,10 +1,10 @@
 import type { Circle, Label } from '../../drawing/drawing.ts';
 import { textWidth } from '../../drawing/metrics.ts';
 import { boxSize, grown, type Box } from '../../geometry/box.ts';
-import { Buckets } from '../../geometry/buckets.ts';
 import { isWithin } from '../../geometry/convex.ts';
+import { enlarged, Filing, slotAfter } from '../../geometry/filing.ts';
 import { Ruler } from '../../geometry/path.ts';
-import { distance, type Point } from '../../geometry/point.ts';
+import type { Point } from '../../geometry/point.ts';
 
 export const widthOf = ({ text, size, face, spacing }: Omit<Label, 'at'>): number =>
   textWidth(text, size, face, spacing);
@@ -26,30 +26,51 @@ export function discsOf(label: Label): Circle[] {
   return discs;
 }
 
-/** Most discs are no larger than this, and need look only in their own cell. */
-const SMALL = 6;
+/** Each disc is its x, y and radius. */
+const DISC = 3;
+const CELLS_ACROSS = 120;
 
 /** The parts of a map that are already written on. */
 export class Space {
   readonly #bounds: Box;
-  readonly #taken: Buckets<Circle>;
+  readonly #taken: Filing;
+  #discs = new Float64Array(256 * DISC);
+  #end = 0;
 
   constructor(bounds: Box) {
     this.#bounds = bounds;
-    this.#taken = new Buckets(bounds, Math.max(48, boxSize(bounds)[0] / 300));
+    this.#taken = new Filing(bounds, boxSize(bounds)[0] / CELLS_ACROSS);
   }
 
   isFree(at: Point, radius: number): boolean {
-    for (const other of this.#taken.at(at[0], at[1])) if (distance(at, other.at) < radius + other.radius) return false;
-    return (
-      radius <= SMALL ||
-      this.#taken.around(at, radius).every((other) => distance(at, other.at) >= radius + other.radius)
-    );
+    const { cells, newest, slots } = this.#taken;
+    const discs = this.#discs;
+    const x = at[0];
+    const y = at[1];
+    const first = cells.column(x - radius);
+    const last = cells.column(x + radius);
+    for (let row = cells.rowStart(y - radius), end = cells.rowStart(y + radius); row <= end; row += cells.columns) {
+      for (let cell = row + first; cell <= row + last; cell++) {
+        for (let slot = newest[cell]!; slot > 0; slot = slotAfter(slots, slot)) {
+          const disc = slots[slot]!;
+          const dx = x - discs[disc]!;
+          const dy = y - discs[disc + 1]!;
+          const apart = radius + discs[disc + 2]!;
+          if (dx * dx + dy * dy < apart * apart) return false;
+        }
+      }
+    }
+    return true;
   }
 
   take(at: Point, radius: number): void {
-    const reach = radius + SMALL;
-    this.#taken.add({ at, radius }, at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach);
+    const disc = this.#end;
+    if (disc === this.#discs.length) this.#discs = enlarged(this.#discs, disc);
+    this.#discs[disc] = at[0];
+    this.#discs[disc + 1] = at[1];
+    this.#discs[disc + 2] = radius;
+    this.#end += DISC;
+    this.#taken.add(disc, at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius);
   }
 
   admits(label: Label): boolean {

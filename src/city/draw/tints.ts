@@ -7,7 +7,7 @@ import { boxCorners } from '../../geometry/box.ts';
 import { distance } from '../../geometry/point.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { Reader } from '../../place/kind.ts';
-import { WEALTHS } from '../ground/terms.ts';
+import { WEALTHS } from '../../pack/city-terms.ts';
 import { perceivedTension, presentTension } from '../tension.ts';
 import type { MapStreet } from './input.ts';
 import { inkOn } from './palette.ts';

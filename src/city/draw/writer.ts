@@ -56,7 +56,7 @@ export class Writer {
   }
 }
 
-function labelAt({ text, size, face, spacing, color, halo }: Style, at: Point, along?: Point[]): Label {
+export function labelAt({ text, size, face, spacing, color, halo }: Style, at: Point, along?: Point[]): Label {
   return { text, at, along, size, face, spacing, color, halo };
 }
 

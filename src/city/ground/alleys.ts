@@ -11,8 +11,6 @@ interface Alley {
   street: Laid;
   lane: Laid;
   ruler: Ruler;
-  /** Places along the lane. */
-  starts: Station[];
   rolled: Ending;
 }
 
@@ -79,7 +77,6 @@ function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
   let numbered = 0;
   return lanes.flatMap(({ street: lane, alleys }) => {
     const ruler = new Ruler(lane.path);
-    const starts = ruler.stations(36).slice(1, -1);
     return times(alleys, (): Alley => {
       const id = `alley-${++numbered}`;
       const roller = plan.rollerOf(id);
@@ -97,7 +94,7 @@ function rollAlleys(plan: Plan, lanes: Lane[]): Alley[] {
       };
       const form = roller.pick('form', 'city.alley.form').text;
       if (form !== 'plain') street.form = form;
-      return { street, lane, ruler, starts, rolled };
+      return { street, lane, ruler, rolled };
     });
   });
 }
@@ -147,7 +144,8 @@ function layToNewCourt(plan: Plan, alley: Alley, courts: Courts): boolean {
 }
 
 function layToOldCourt(plan: Plan, alley: Alley, courts: Courts, efforts: typeof EFFORTS): boolean {
-  const { lane, ruler, starts } = alley;
+  const { lane, ruler } = alley;
+  const starts = ruler.stations(36).slice(1, -1);
   const reach = efforts.length * 115;
   const apart = efforts.length < EFFORTS.length ? 0.4 : 0.68;
   const pairs = courts

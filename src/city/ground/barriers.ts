@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/box.ts';
-import { Buckets } from '../../geometry/buckets.ts';
+import { enlarged, Filing, slotAfter } from '../../geometry/filing.ts';
 import type { Point } from '../../geometry/point.ts';
 
 /** Each piece is its start, its run, one over the square of its length, and its half width. */
@@ -11,12 +11,12 @@ export class Barriers<Owner> {
   gap = Infinity;
   x = 0;
   y = 0;
-  readonly #buckets: Buckets<number>;
-  readonly #pieces: number[] = [];
+  readonly #filing: Filing;
+  #pieces = new Float64Array(256 * STRIDE);
   readonly #owners: Owner[] = [];
 
   constructor(bounds: Box) {
-    this.#buckets = new Buckets(bounds, 48);
+    this.#filing = new Filing(bounds, 48);
   }
 
   /** `sight` is how far off it can still be found. */
@@ -27,26 +27,35 @@ export class Barriers<Owner> {
       const to = path[i]!;
       const dx = to[0] - from[0];
       const dy = to[1] - from[1];
-      this.#buckets.add(
+      this.#filing.add(
         this.#owners.length,
         Math.min(from[0], to[0]) - reach,
         Math.min(from[1], to[1]) - reach,
         Math.max(from[0], to[0]) + reach,
         Math.max(from[1], to[1]) + reach,
       );
+      const at = this.#owners.length * STRIDE;
+      if (at === this.#pieces.length) this.#pieces = enlarged(this.#pieces, at);
+      const pieces = this.#pieces;
+      pieces[at] = from[0];
+      pieces[at + 1] = from[1];
+      pieces[at + 2] = dx;
+      pieces[at + 3] = dy;
+      pieces[at + 4] = 1 / (dx * dx + dy * dy || 1);
+      pieces[at + 5] = halfWidth;
       this.#owners.push(owner);
-      this.#pieces.push(from[0], from[1], dx, dy, 1 / (dx * dx + dy * dy || 1), halfWidth);
     }
   }
 
   nearest(x: number, y: number, ignored?: Owner): Owner | undefined {
     const pieces = this.#pieces;
-    const cell = this.#buckets.at(x, y);
+    const { cells, newest, slots } = this.#filing;
     let least = 1e9;
     let found = -1;
     let foundShare = 0;
-    for (let i = 0; i < cell.length; i++) {
-      const at = cell[i]! * STRIDE;
+    for (let slot = newest[cells.at(x, y)]!; slot > 0; slot = slotAfter(slots, slot)) {
+      const piece = slots[slot]!;
+      const at = piece * STRIDE;
       const px = x - pieces[at]!;
       const py = y - pieces[at + 1]!;
       const dx = pieces[at + 2]!;
@@ -56,9 +65,9 @@ export class Barriers<Owner> {
       const offX = px - dx * share;
       const offY = py - dy * share;
       const gap = Math.sqrt(offX * offX + offY * offY) - pieces[at + 5]!;
-      if (gap >= least || this.#owners[cell[i]!] === ignored) continue;
+      if (gap > least || this.#owners[piece] === ignored) continue;
       least = gap;
-      found = cell[i]!;
+      found = piece;
       foundShare = share;
     }
     this.gap = least;

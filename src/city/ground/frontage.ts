@@ -69,7 +69,7 @@ function freeStretches(plots: Plots, front: Point[], least: number): [number, nu
     plots.findTaken(front[i - 1]!, front[i]!, gone, span, taken);
     gone += span;
   }
-  taken.sort((a, b) => a[0] - b[0]).push([gone, gone]);
+  taken.push([gone, gone]);
   const free: [number, number][] = [];
   let reached = 0;
   for (const stretch of taken) {

@@ -15,7 +15,8 @@ import {
 import { centreOf, contains, distanceToPath, segmentsOf } from '../../geometry/polygon.ts';
 import type { GroundLandmark } from './model.ts';
 import { closed, type Laid, type Plan } from './plan.ts';
-import type { LandmarkSort, Purpose } from './terms.ts';
+import type { LandmarkSort } from './terms.ts';
+import type { Purpose } from '../../pack/city-terms.ts';
 import { dryness } from './terrain.ts';
 
 const STANDING_BY: Record<Purpose, LandmarkSort[]> = {

@@ -1,7 +1,8 @@
 // A city as it lies on the ground, before anything in it has a name. All lengths are in feet.
 import * as z from 'zod';
 import { point } from '../../place/model.ts';
-import { AUTHORITIES, LANDMARK_SORTS, MODIFIERS, PURPOSES, STREET_KINDS, WEALTHS } from './terms.ts';
+import { LANDMARK_SORTS, MODIFIERS, STREET_KINDS } from './terms.ts';
+import { AUTHORITIES, PURPOSES, WEALTHS } from '../../pack/city-terms.ts';
 
 const points = z.array(point);
 const wealth = z.enum(WEALTHS);

@@ -5,7 +5,7 @@ import { centreOf } from '../../geometry/polygon.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { CityOptions } from '../options.ts';
 import type { Plan } from './plan.ts';
-import type { Purpose } from './terms.ts';
+import type { Purpose } from '../../pack/city-terms.ts';
 
 export interface PlazaSite {
   id: string;

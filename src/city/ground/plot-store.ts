@@ -1,5 +1,5 @@
-// A great city has half a million plots, so they are kept in flat arrays that the garbage collector need not walk.
 import type { Box } from '../../geometry/box.ts';
+import { enlarged, Filing, slotAfter } from '../../geometry/filing.ts';
 import type { Point } from '../../geometry/point.ts';
 
 /** Each corner is its x and y, then the unit normal that points inward from the edge that leaves it. */
@@ -7,45 +7,26 @@ export const CORNER = 4;
 /** Each plot is its left, top, right and bottom, where its corners begin and end, and the last search to find it. */
 const PLOT = 7;
 
-function doubled<T extends Int32Array | Float32Array>(numbers: T, Sort: new (length: number) => T): T {
-  const larger = new Sort(numbers.length * 2);
-  larger.set(numbers);
-  return larger;
-}
-
 /** Convex outlines, filed by where they are. */
 export class PlotStore {
   corners = new Float32Array(4096);
   /** After `search`: for each plot found, where its corners begin and end. */
   found = new Int32Array(256);
   #plots = new Int32Array(1024);
-  /** Pairs: a plot, and the next pair in the same cell. 0 ends a list. */
-  #links = new Int32Array(2048);
-  readonly #cells: Int32Array;
-  readonly #left: number;
-  readonly #top: number;
-  readonly #cellSize: number;
-  readonly #columns: number;
-  readonly #rows: number;
+  readonly #filing: Filing;
   #cornersEnd = 0;
   #plotsEnd = 0;
-  #linksEnd = 2;
   #searches = 0;
 
   constructor(bounds: Box, cellSize: number) {
-    this.#left = Math.floor(bounds[0]) | 0;
-    this.#top = Math.floor(bounds[1]) | 0;
-    this.#cellSize = Math.ceil(cellSize) | 0;
-    this.#columns = Math.ceil((bounds[2] - bounds[0]) / cellSize) | 0;
-    this.#rows = Math.ceil((bounds[3] - bounds[1]) / cellSize) | 0;
-    this.#cells = new Int32Array(this.#columns * this.#rows);
+    this.#filing = new Filing(bounds, cellSize);
   }
 
   /** The corners must run clockwise. */
   add(outline: readonly Point[]): void {
-    if (this.#cornersEnd + outline.length * CORNER > this.corners.length)
-      this.corners = doubled(this.corners, Float32Array);
-    if (this.#plotsEnd + PLOT > this.#plots.length) this.#plots = doubled(this.#plots, Int32Array);
+    const needed = this.#cornersEnd + outline.length * CORNER;
+    if (needed > this.corners.length) this.corners = enlarged(this.corners, needed);
+    if (this.#plotsEnd + PLOT > this.#plots.length) this.#plots = enlarged(this.#plots, this.#plotsEnd);
     const { corners } = this;
     const start = this.#cornersEnd;
     let at = start;
@@ -80,49 +61,36 @@ export class PlotStore {
     plots[plot + 5] = at;
     this.#cornersEnd = at;
     this.#plotsEnd += PLOT;
-    const first = this.#column(left);
-    const last = this.#column(right);
-    for (let row = this.#row(top), end = this.#row(bottom); row <= end; row++) {
-      for (let cell = row * this.#columns + first; cell <= row * this.#columns + last; cell++) {
-        if (this.#linksEnd === this.#links.length) this.#links = doubled(this.#links, Int32Array);
-        this.#links[this.#linksEnd] = plot;
-        this.#links[this.#linksEnd + 1] = this.#cells[cell]!;
-        this.#cells[cell] = this.#linksEnd;
-        this.#linksEnd += 2;
-      }
-    }
+    this.#filing.add(plot, left, top, right, bottom);
   }
 
   /** Lists in `found` the plots whose boxes meet a box, and returns where that list ends. */
   search(left: number, top: number, right: number, bottom: number): number {
+    // Whole numbers are passed on without being boxed.
+    return this.#searchWhole(Math.ceil(left) | 0, Math.ceil(top) | 0, Math.floor(right) | 0, Math.floor(bottom) | 0);
+  }
+
+  #searchWhole(left: number, top: number, right: number, bottom: number): number {
     const search = ++this.#searches;
     const plots = this.#plots;
-    const links = this.#links;
-    const first = this.#column(left);
-    const last = this.#column(right);
+    const { cells, newest, slots } = this.#filing;
+    const first = cells.column(left - 1);
+    const last = cells.column(right + 1);
     let count = 0;
-    for (let row = this.#row(top), end = this.#row(bottom); row <= end; row++) {
-      for (let cell = row * this.#columns + first; cell <= row * this.#columns + last; cell++) {
-        for (let link = this.#cells[cell]!; link > 0; link = links[link + 1]!) {
-          const plot = links[link]!;
+    for (let row = cells.rowStart(top - 1), end = cells.rowStart(bottom + 1); row <= end; row += cells.columns) {
+      for (let cell = row + first; cell <= row + last; cell++) {
+        for (let slot = newest[cell]!; slot > 0; slot = slotAfter(slots, slot)) {
+          const plot = slots[slot]!;
           if (plots[plot]! > right || plots[plot + 2]! < left || plots[plot + 1]! > bottom || plots[plot + 3]! < top)
             continue;
           if (plots[plot + 6] === search) continue;
           plots[plot + 6] = search;
-          if (count === this.found.length) this.found = doubled(this.found, Int32Array);
+          if (count === this.found.length) this.found = enlarged(this.found, count);
           this.found[count++] = plots[plot + 4]!;
           this.found[count++] = plots[plot + 5]!;
         }
       }
     }
     return count;
-  }
-
-  #column(x: number): number {
-    return Math.max(0, Math.min(this.#columns - 1, ((x - this.#left) / this.#cellSize) | 0));
-  }
-
-  #row(y: number): number {
-    return Math.max(0, Math.min(this.#rows - 1, ((y - this.#top) / this.#cellSize) | 0));
   }
 }

@@ -48,7 +48,7 @@ export class Plots {
     return true;
   }
 
-  /** Adds the stretches of a straight line that are taken, as pairs of measures from `start` to `start + span`. */
+  /** Adds the stretches of a straight line that are taken, in order, as pairs of measures from `start` to `start + span`. */
   findTaken(from: Point, to: Point, start: number, span: number, taken: [number, number][]): void {
     const count = this.#store.search(
       Math.min(from[0], to[0]),
@@ -67,7 +67,11 @@ export class Plots {
         else if (atStart < 0) enters = Math.max(enters, atStart / (atStart - atEnd));
         else if (atEnd < 0) leaves = Math.min(leaves, atStart / (atStart - atEnd));
       }
-      if (enters < leaves) taken.push([start + enters * span, start + leaves * span]);
+      if (enters >= leaves) continue;
+      const stretch: [number, number] = [start + enters * span, start + leaves * span];
+      let place = taken.length;
+      for (; place > 0 && taken[place - 1]![0] > stretch[0]; place--) taken[place] = taken[place - 1]!;
+      taken[place] = stretch;
     }
   }
 

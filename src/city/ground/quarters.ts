@@ -6,7 +6,7 @@ import { centreOf } from '../../geometry/polygon.ts';
 import type { GroundQuarter, GroundStreet } from './model.ts';
 import { isOpenSpace, type Laid, type Plan } from './plan.ts';
 import { nearestIndex } from './plazas.ts';
-import { WEALTHS, type Wealth } from './terms.ts';
+import { WEALTHS, type Wealth } from '../../pack/city-terms.ts';
 import { dryness } from './terrain.ts';
 
 export type Character = Pick<GroundStreet, 'quarter' | 'wealth' | 'authority'>;

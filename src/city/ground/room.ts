@@ -20,8 +20,8 @@ export class Room {
   constructor(terrain: Terrain) {
     const { bounds, outline } = terrain;
     [this.#left, this.#top] = bounds;
-    this.#columns = Math.ceil((bounds[2] - bounds[0]) / CELL);
-    this.#rows = Math.ceil((bounds[3] - bounds[1]) / CELL);
+    this.#columns = Math.ceil((bounds[2] - bounds[0]) / CELL) | 0;
+    this.#rows = Math.ceil((bounds[3] - bounds[1]) / CELL) | 0;
     this.#room = new Float32Array(this.#columns * this.#rows);
     const edges = segmentsOf(outline, true);
     for (let row = 0; row < this.#rows; row++) {
@@ -41,9 +41,9 @@ export class Room {
   }
 
   at(x: number, y: number): number {
-    const column = Math.floor((x - this.#left) / CELL);
+    const column = Math.floor((x - this.#left) / CELL) | 0;
     if (column < 0 || column >= this.#columns) return 0;
-    return this.#room[Math.floor((y - this.#top) / CELL) * this.#columns + column] ?? 0;
+    return this.#room[(Math.floor((y - this.#top) / CELL) | 0) * this.#columns + column] ?? 0;
   }
 
   /** Notes a new street. Ground beyond `reach` is left as it was. */
@@ -54,28 +54,34 @@ export class Room {
 
   /** Spots in town, about `spacing` apart, with at least `least` room. */
   spots(spacing: number, least = 1): Point[] {
-    const stride = Math.max(1, Math.round(spacing / CELL));
-    const found: Point[] = [];
-    for (let row = 0; row < this.#rows; row += stride) {
-      for (let cell = row * this.#columns; cell < (row + 1) * this.#columns; cell += stride) {
-        if (this.#room[cell]! >= least) found.push(this.#middleOf(cell));
-      }
-    }
-    return found;
+    return this.#cellsWith(least, Math.max(1, Math.round(spacing / CELL))).map((cell) => this.#middleOf(cell));
   }
 
   /** Spots with at least `least` room, always the emptiest of those left as streets are laid. */
   *emptiest(least: number, tieBreak: () => number): Generator<Point, undefined> {
-    const queue = new FlatQueue<{ at: Point; room: number }>();
-    const offer = (at: Point): void => {
-      const room = this.at(at[0], at[1]);
-      if (room >= least) queue.push({ at, room }, -room - tieBreak());
+    const room = this.#room;
+    const cells = this.#cellsWith(least, 2);
+    const offered = new Float32Array(cells.length);
+    const queue = new FlatQueue<number>();
+    const offer = (spot: number): void => {
+      offered[spot] = room[cells[spot]!]!;
+      if (offered[spot] >= least) queue.push(spot, -offered[spot] - tieBreak());
     };
-    this.spots(CELL * 2, least).forEach(offer);
-    for (let spot = queue.pop(); spot; spot = queue.pop()) {
-      if (this.at(spot.at[0], spot.at[1]) < spot.room) offer(spot.at);
-      else yield spot.at;
+    for (let spot = 0; spot < cells.length; spot++) offer(spot);
+    for (let spot = queue.pop(); spot !== undefined; spot = queue.pop()) {
+      if (room[cells[spot]!]! < offered[spot]!) offer(spot);
+      else yield this.#middleOf(cells[spot]!);
     }
+  }
+
+  #cellsWith(least: number, stride: number): number[] {
+    const found: number[] = [];
+    for (let row = 0; row < this.#rows; row += stride) {
+      for (let cell = row * this.#columns; cell < (row + 1) * this.#columns; cell += stride) {
+        if (this.#room[cell]! >= least) found.push(cell);
+      }
+    }
+    return found;
   }
 
   #middleOf(cell: number): Point {

@@ -2,29 +2,8 @@
 export const STREET_KINDS = ['plaza', 'avenue', 'lane', 'alley', 'court'] as const;
 export type StreetKind = (typeof STREET_KINDS)[number];
 
-/** From best off to worst. */
-export const WEALTHS = ['rich', 'mercantile', 'poor', 'destitute'] as const;
-export type Wealth = (typeof WEALTHS)[number];
-
-export const AUTHORITIES = ['public', 'business', 'private'] as const;
-
 export const MODIFIERS = ['rich', 'guardhouse', 'unoccupied', 'burned'] as const;
 export type Modifier = (typeof MODIFIERS)[number];
-
-export const PURPOSES = [
-  'market',
-  'palace',
-  'university',
-  'military',
-  'rural-market',
-  'dock-market',
-  'park',
-  'arena',
-  'temple',
-  'wharves',
-  'academy',
-] as const;
-export type Purpose = (typeof PURPOSES)[number];
 
 export const LANDMARK_SORTS = [
   'guildhall',

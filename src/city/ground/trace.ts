@@ -1,6 +1,5 @@
 // Walks a would-be lane or alley out from its parent, a step at a time, until it meets something.
 import { clamp } from '../../base/lists.ts';
-import { evened } from '../../geometry/path.ts';
 import { distance, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { EDGE_SIGHT, type Laid, type Plan } from './plan.ts';
 import { dryness } from './terrain.ts';
@@ -50,9 +49,12 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
   // With little kept clear, it could step over a street that ends beside its start.
   if (keep < 30 && barriers.gapAt(from, course.parent) < JUNCTIONS_APART) return undefined;
   const stride = Math.min(STEP, keep * 1.3);
-  const path = [from];
-  let { aim, heading } = course;
-  let at = from;
+  // Most tries fail, so these two are moved in place, and the path is made only for one that works.
+  const at: Point = [from[0], from[1]];
+  const heading: Point = [course.heading[0], course.heading[1]];
+  let steps = 0;
+  let last: Point | undefined;
+  let { aim } = course;
   let to: Laid | undefined;
   let length = 0;
   let rooms = 0;
@@ -64,20 +66,20 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
   for (let pace = (keep + Math.max(8, course.parent.widthFeet! / 2)) * 1.08; ; pace = stride) {
     if (homing && length > 0 && distance(at, aim!) < keep + stride + 12) {
       if (!isClearInto(plan, homing, at, aim!, keep / 2)) return undefined;
-      path.push(aim!);
+      last = aim;
       break;
     }
-    at = step(at, heading, pace);
+    at[0] += heading[0] * pace;
+    at[1] += heading[1] * pace;
     const met = barriers.nearest(at[0], at[1], bridging > 0 ? 'river' : undefined);
     const { gap } = barriers;
     if (gap < keep) {
       if (bridging > 0 || length === 0 || homing) return undefined;
       if (!endsOn) break;
       if (typeof met !== 'object' || !endsOn(met) || length + pace + gap < course.least) return undefined;
-      const junction = junctionWith(plan, met, at, heading, keep);
-      if (!junction) return undefined;
-      if (gap > 4) path.push(at);
-      path.push(junction);
+      last = junctionWith(plan, met, at, heading, keep);
+      if (!last) return undefined;
+      if (gap > 4) note(steps++, at);
       length += pace + gap;
       to = met;
       break;
@@ -85,7 +87,7 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
     const space = room.at(at[0], at[1]);
     // The first stride is long enough to have left town.
     if (length === 0 && space === 0) return undefined;
-    path.push(at);
+    note(steps++, at);
     length += pace;
     rooms += space;
     if (bridging > 0) {
@@ -119,9 +121,29 @@ export function trace(plan: Plan, course: Course): Trace | undefined {
     spin += turn;
     if (Math.abs(spin) > MOST_TURNING) return undefined;
     const shrink = 1 / Math.sqrt(1 + turn * turn);
-    heading = [(heading[0] - heading[1] * turn) * shrink, (heading[1] + heading[0] * turn) * shrink];
+    const east = heading[0];
+    heading[0] = (east - heading[1] * turn) * shrink;
+    heading[1] = (heading[1] + east * turn) * shrink;
   }
-  return length < course.least ? undefined : { path, to, length, room: rooms / path.length, turning };
+  if (length < course.least) return undefined;
+  const path = pathOf(from, steps, last);
+  return { path, to, length, room: rooms / path.length, turning };
+}
+
+/** The x and y of each step of the latest try. */
+const trail: number[] = [];
+
+function note(index: number, at: Point): void {
+  trail[2 * index] = at[0];
+  trail[2 * index + 1] = at[1];
+}
+
+function pathOf(from: Point, steps: number, last: Point | undefined): Point[] {
+  const path = [from];
+  for (let i = 0; i < steps; i++) path.push([trail[2 * i]!, trail[2 * i + 1]!]);
+  if (last) path.push(last);
+  // A copy has no spare room.
+  return path.slice();
 }
 
 /** How far off a point is, and the shares of that which lie ahead and to the right. */
@@ -153,12 +175,14 @@ function junctionWith(
 
 /** Whether the last straight run into a court meets nothing but the court and its other ways in. */
 function isClearInto({ barriers }: Plan, court: Laid, from: Point, to: Point, keep: number): boolean {
-  return evened([from, to], keep).every(([x, y]) => {
-    const met = barriers.nearest(x, y, court);
-    const { gap } = barriers;
-    return (
-      gap >= keep ||
-      (typeof met === 'object' && met.to === court.id && gap > distance([x, y], to) * 0.6 - met.widthFeet!)
-    );
-  });
+  const span = distance(from, to);
+  const legs = Math.max(1, Math.round(span / keep));
+  for (let leg = 0; leg <= legs; leg++) {
+    const share = leg / legs;
+    const met = barriers.nearest(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share, court);
+    if (barriers.gap >= keep) continue;
+    if (typeof met !== 'object' || met.to !== court.id || barriers.gap <= span * (1 - share) * 0.6 - met.widthFeet!)
+      return false;
+  }
+  return true;
 }

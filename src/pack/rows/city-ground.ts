@@ -1,21 +1,8 @@
 import * as z from 'zod';
+import { AUTHORITIES, PURPOSES, WEALTHS } from '../city-terms.ts';
 
 const ending = { text: z.enum(['dead-end', 'court', 'street']) };
-const purpose = {
-  text: z.enum([
-    'market',
-    'palace',
-    'university',
-    'military',
-    'rural-market',
-    'dock-market',
-    'park',
-    'arena',
-    'temple',
-    'wharves',
-    'academy',
-  ]),
-};
+const purpose = { text: z.enum(PURPOSES) };
 
 export const rows = {
   'city.lane.end': ending,
@@ -25,6 +12,6 @@ export const rows = {
   'city.plaza.first': purpose,
   'city.plaza.later': purpose,
   'city.plaza.repeat': purpose,
-  'city.quarter.wealth': { text: z.enum(['rich', 'mercantile', 'poor', 'destitute']) },
-  'city.quarter.authority': { text: z.enum(['public', 'business', 'private']) },
+  'city.quarter.wealth': { text: z.enum(WEALTHS) },
+  'city.quarter.authority': { text: z.enum(AUTHORITIES) },
 };

@@ -1,6 +1,7 @@
 // Each name is tried in many positions, and takes the best that is still free.
 import { clamp, sum, times } from '../../base/lists.ts';
 import { discsOf, widthOf, type Space } from '../../city/draw/space.ts';
+import { labelAt } from '../../city/draw/writer.ts';
 import type { Label } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { evened, movedAside, roundedOff, Ruler } from '../../geometry/path.ts';
@@ -127,7 +128,8 @@ export function featureLabel(page: Page, feature: Feature): Label | undefined {
   const tries: Try[] = [];
   for (const shrink of sort === 'sea' ? [1, 0.75, 0.55] : [1, 0.8]) {
     const size = style.size * shrink;
-    const half = widthOf({ ...style, size }) / 2 + size * 0.4;
+    const sized = { ...style, size };
+    const half = widthOf(sized) / 2 + size * 0.4;
     hearts.slice(0, sort === 'sea' ? 7 : 4).forEach((heart, rank) => {
       for (const tilt of tilts) {
         const turn = heading(tilt * 0.048);
@@ -139,8 +141,7 @@ export function featureLabel(page: Page, feature: Feature): Label | undefined {
           });
           const off = sum(along, (point) => misfit(sort, ground.terrainAt(point))) / along.length;
           const fault = off + rank * 0.025 + Math.abs(tilt) * 0.035 + Math.abs(shift) * 0.05 + (1 - shrink) * 0.5;
-          if (off < (sort === 'lake' ? 0.9 : 0.62))
-            tries.push({ label: { ...style, size, along, at: along[4]! }, fault });
+          if (off < (sort === 'lake' ? 0.9 : 0.62)) tries.push({ label: labelAt(sized, along[4]!, along), fault });
         }
       }
     });

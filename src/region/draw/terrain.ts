@@ -5,7 +5,7 @@ import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
 import type { Point } from '../../geometry/point.ts';
 import { noise } from '../../plan/noise.ts';
 import { contours } from '../land/contours.ts';
-import { COVERS, type Cover } from '../land/cover.ts';
+import type { Cover } from '../land/cover.ts';
 import { groundOf } from '../land/ground.ts';
 import type { Land } from '../model.ts';
 import { drawFigures, INKS, inkStyles, type Figure, type Ink } from './figures.ts';
@@ -66,29 +66,33 @@ export function terrainInk(land: Land, clear: Space, palette: Palette): { layers
 }
 
 function spotsFor({ on, width, gaps, share = 1 }: Sowing, land: Land, clear: Space): { at: Point; width: number }[] {
+  if (!land.cover.some((row) => row.includes(on))) return [];
   const ground = groundOf(land);
   const { grain, bounds } = land;
   const [across, down] = [gaps[0] * grain, gaps[1] * grain];
   const fromLand = on === '~' ? ground.grid.distanceTo((index) => ground.coverOf(index) !== '~') : undefined;
   const spots: { at: Point; width: number }[] = [];
+  const shake = share < 0.5 ? 0.9 : 0.42;
+  const small = width < 0.1;
+  const fits = (at: Point, wide: number): boolean =>
+    clear.isFree([at[0], at[1] - wide * (small ? 0.55 : width < 0.25 ? 0.12 : 0.24)], wide * (small ? 0.46 : 0.33));
+
+  function sow(key: Point, x: number, y: number): void {
+    if (noise(key, 1) > share) return;
+    const at: Point = [x + (noise(key, 2) - 0.5) * across * shake, y + (noise(key, 3) - 0.5) * down * shake];
+    const index = ground.grid.indexAt(at);
+    if (ground.coverOf(index) !== on) return;
+    const size = width * grain * (0.84 + noise(key, 5) * 0.32);
+    const offshore = fromLand ? fromLand[index]! - 4 : ground.fromWater[index]! - 0.9;
+    if (offshore * ground.grid.cell < size * 0.4) return;
+    if (fits(at, size)) spots.push({ at, width: size });
+    // A mountain that would hide a river or a name may still fit at a smaller size.
+    else if (width >= 0.25 && fits(at, size * 0.62)) spots.push({ at, width: size * 0.62 });
+  }
+
   for (let row = 0, y = bounds[1]; y < bounds[3] + down; row++, y += down) {
-    for (let column = 0, x = bounds[0] - ((row % 2) * across) / 2; x < bounds[2] + across / 2; column++, x += across) {
-      const key: Point = [column, row];
-      if (noise(key, 1) > share) continue;
-      const shake = share < 0.5 ? 0.9 : 0.42;
-      const at: Point = [x + (noise(key, 2) - 0.5) * across * shake, y + (noise(key, 3) - 0.5) * down * shake];
-      const index = ground.grid.indexAt(at);
-      if (ground.coverOf(index) !== on) continue;
-      const size = width * grain * (0.84 + noise(key, 5) * 0.32);
-      const offshore = fromLand ? fromLand[index]! - 4 : ground.fromWater[index]! - 0.9;
-      if (offshore * ground.grid.cell < size * 0.4) continue;
-      // A mountain that would hide a river or a name may still fit at a smaller size.
-      const small = width < 0.1;
-      const fitting = (width < 0.25 ? [size] : [size, size * 0.62]).find((wide) =>
-        clear.isFree([at[0], at[1] - wide * (small ? 0.55 : width < 0.25 ? 0.12 : 0.24)], wide * (small ? 0.46 : 0.33)),
-      );
-      if (fitting) spots.push({ at, width: fitting });
-    }
+    for (let column = 0, x = bounds[0] - ((row % 2) * across) / 2; x < bounds[2] + across / 2; column++, x += across)
+      sow([column, row], x, y);
   }
   return spots;
 }
@@ -115,14 +119,11 @@ export function washLayers(land: Land, palette: Palette): Layer[] {
   const ground = groundOf(land);
   const { grid } = ground;
   return Object.entries(palette.washes).flatMap(([terrain, colour]) => {
-    const covers = (index: number): boolean => {
-      const here = COVERS[ground.coverOf(index)];
-      return here === terrain || (terrain === 'hills' && here === 'mountains');
-    };
-    const depth = grid.blurred(
-      grid.field((index) => Number(covers(index))),
-      2,
-    );
+    const covered = grid.field((index) => {
+      const here = ground.terrainOf(index);
+      return here === terrain || (terrain === 'hills' && here === 'mountains') ? 1 : 0;
+    });
+    const depth = grid.blurred(covered, 2);
     return [0.14, 0.36, 0.62].map((level): Layer => ({
       shapes: contours(grid, depth, level),
       holes: true,

@@ -3,25 +3,8 @@ import type { Field, Grid } from './grid.ts';
 
 /** The outlines of all that is above `level`, by marching squares. The grid's rim counts as below, so each closes. */
 export function contours(grid: Grid, field: Field, level: number): Point[][] {
-  const { columns, size } = grid;
-  const above = new Uint8Array(size);
-  for (let i = 0; i < size; i++) above[i] = field[i]! > level && !grid.isEdge(i) ? 1 : 0;
-
-  // A side is numbered by the cell at its top or left end: twice that, and one more if it runs down.
-  const next = new Map<number, number>();
-  for (let i = 0; i < size - columns - 1; i++) {
-    const count = above[i]! + above[i + 1]! + above[i + columns + 1]! + above[i + columns]!;
-    if (count === 0 || count === 4) continue;
-    const corners = [i, i + 1, i + columns + 1, i + columns];
-    const sides = [2 * i, 2 * (i + 1) + 1, 2 * (i + columns), 2 * i + 1];
-    const isAbove = (corner: number): boolean => above[corners[corner & 3]!] === 1;
-    for (let side = 0; side < 4; side++) {
-      if (!isAbove(side) || isAbove(side + 1)) continue;
-      let exit = side + 1;
-      while (!isAbove(exit + 1)) exit++;
-      next.set(sides[side]!, sides[exit & 3]!);
-    }
-  }
+  const { columns } = grid;
+  const next = sidesCrossed(cellsAbove(grid, field, level), columns);
 
   function crossing(side: number): Point {
     const from = side >> 1;
@@ -41,6 +24,33 @@ export function contours(grid: Grid, field: Field, level: number): Point[][] {
   }
   return outlines;
 }
+
+function cellsAbove({ columns, size }: Grid, field: Field, level: number): Uint8Array {
+  const above = new Uint8Array(size);
+  for (let start = columns; start < size - columns; start += columns)
+    for (let i = start + 1; i < start + columns - 1; i++) if (field[i]! > level) above[i] = 1;
+  return above;
+}
+
+/** From each side that an outline crosses to the next. A side is numbered by the cell at its top or left end: twice that, and one more if it runs down. */
+function sidesCrossed(above: Uint8Array, columns: number): Map<number, number> {
+  const next = new Map<number, number>();
+  const sides = [0, 3, 2 * columns, 1];
+  for (let i = 0; i < above.length - columns - 1; i++) {
+    // A bit for each corner, clockwise.
+    const corners = above[i]! | (above[i + 1]! << 1) | (above[i + columns + 1]! << 2) | (above[i + columns]! << 3);
+    if (corners === 0 || corners === 15) continue;
+    for (let side = 0; side < 4; side++) {
+      if (!isAbove(corners, side) || isAbove(corners, side + 1)) continue;
+      let exit = side + 1;
+      while (!isAbove(corners, exit + 1)) exit++;
+      next.set(2 * i + sides[side]!, 2 * i + sides[exit & 3]!);
+    }
+  }
+  return next;
+}
+
+const isAbove = (corners: number, corner: number): boolean => ((corners >> (corner & 3)) & 1) === 1;
 
 /** Each point drawn towards its neighbours, `rounds` times over. The ends stay. */
 export function relaxed(path: readonly Point[], rounds: number): Point[] {

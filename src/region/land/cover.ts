@@ -1,4 +1,5 @@
 // What covers each cell of the land.
+import { times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import type { RowOf } from '../../pack/types.ts';
 import type { Terrain } from '../../pack/region-terms.ts';
@@ -66,7 +67,7 @@ export function coverLand(
     return wet[i]! < desertTo && near(fromRiver[i]!, 0.22) === 0 && near(fromWater[i]!, 0.2) === 0 ? 'd' : '.';
   }
 
-  const cover = Array.from({ length: grid.size }, (_, i) => coverOf(i));
+  const cover = times(grid.size, coverOf);
   for (const letter of ['f', 'w', 'd']) {
     for (const patch of grid.patches((i) => cover[i] === letter)) {
       const middle = patch[patch.length >> 1]!;

@@ -1,9 +1,9 @@
 // Finds what deserves a name: seas, lakes, islands, ranges, woods, marshes, wastes and rivers.
-import { maxBy } from '../../base/lists.ts';
-import { distance, rounded, type Point } from '../../geometry/point.ts';
+import { rounded, type Point } from '../../geometry/point.ts';
 import { pathLength } from '../../geometry/polygon.ts';
 import type { Feature, Land, Watercourse } from '../model.ts';
 import { isWater, TERRAINS } from '../../pack/region-terms.ts';
+import type { Field } from './grid.ts';
 import { groundOf, type Ground } from './ground.ts';
 
 export interface Find extends Omit<Feature, 'name'> {
@@ -34,12 +34,13 @@ export function findFeatures(land: Land): Find[] {
   const finds: Find[] = [];
 
   function note(sort: Feature['sort'], belongs: (index: number) => boolean, fits: (cells: number[]) => boolean): void {
-    const depth = grid.distanceTo((index) => grid.isEdge(index) || !belongs(index));
     const patches = grid
       .patches(belongs)
       .filter((cells) => cells.length * grid.cell * grid.cell >= LEAST_SIZE[sort] * grain * grain && fits(cells));
+    if (patches.length === 0) return;
+    const depth = grid.distanceTo((index) => !belongs(index) || grid.isEdge(index));
     patches.forEach((cells, index) => {
-      const hearts = heartsOf(cells, (cell) => depth[cell]!, ground);
+      const hearts = heartsOf(cells, depth, ground);
       finds.push({
         id: `${sort}-${index + 1}`,
         sort,
@@ -70,13 +71,13 @@ export function findFeatures(land: Land): Find[] {
   return [...finds, ...riversOf(land, ground)];
 }
 
-function heartsOf(cells: number[], depthOf: (cell: number) => number, { grid, grain }: Ground): Point[] {
+function heartsOf(cells: number[], depth: Field, { grid, grain }: Ground): Point[] {
   const hearts: Point[] = [];
   const apart = Math.max(grain * 0.3, Math.sqrt(cells.length) * grid.cell * 0.22);
   for (let left = cells; left.length > 0 && hearts.length < MOST_HEARTS;) {
-    const heart = grid.pointOf(maxBy(left, depthOf)!);
-    hearts.push(rounded(heart));
-    left = left.filter((cell) => distance(grid.pointOf(cell), heart) > apart);
+    const heart = left.reduce((best, cell) => (depth[cell]! > depth[best]! ? cell : best));
+    hearts.push(rounded(grid.pointOf(heart)));
+    left = left.filter((cell) => grid.apart(cell, heart) * grid.cell > apart);
   }
   return hearts;
 }

@@ -14,9 +14,10 @@ export class Grid {
   constructor(origin: Point, cell: number, columns: number, rows: number) {
     this.origin = origin;
     this.cell = cell;
-    this.columns = columns;
-    this.rows = rows;
-    this.size = columns * rows;
+    // Kept as integers, which makes the sums on cell numbers much quicker.
+    this.columns = columns | 0;
+    this.rows = rows | 0;
+    this.size = this.columns * this.rows;
   }
 
   pointOf(index: number): Point {
@@ -24,11 +25,18 @@ export class Grid {
     return [this.origin[0] + column * this.cell, this.origin[1] + ((index - column) / this.columns) * this.cell];
   }
 
+  /** In cells. */
+  apart(one: number, other: number): number {
+    const across = (one % this.columns) - (other % this.columns);
+    const down = (one - other - across) / this.columns;
+    return Math.sqrt(across * across + down * down);
+  }
+
   /** The nearest cell. */
   indexAt(point: Point): number {
     const column = Math.max(0, Math.min(this.columns - 1, Math.round((point[0] - this.origin[0]) / this.cell)));
     const row = Math.max(0, Math.min(this.rows - 1, Math.round((point[1] - this.origin[1]) / this.cell)));
-    return row * this.columns + column;
+    return (row * this.columns + column) | 0;
   }
 
   isEdge(index: number): boolean {
@@ -76,13 +84,8 @@ export class Grid {
     const { columns, size } = this;
     const [values, across] = [field.slice(), new Float32Array(size)];
     for (let round = 0; round < rounds; round++) {
-      for (let i = 0; i < size; i++) {
-        const column = i % columns;
-        across[i] = (values[column > 0 ? i - 1 : i]! + values[i]! + values[column < columns - 1 ? i + 1 : i]!) / 3;
-      }
-      for (let i = 0; i < size; i++)
-        values[i] =
-          (across[i >= columns ? i - columns : i]! + across[i]! + across[i + columns < size ? i + columns : i]!) / 3;
+      for (let start = 0; start < size; start += columns) mixLine(values, across, start, start + columns - 1, 1);
+      for (let start = 0; start < columns; start++) mixLine(across, values, start, start + size - columns, columns);
     }
     return values;
   }
@@ -91,20 +94,8 @@ export class Grid {
   distanceTo(passes: (index: number) => boolean): Field {
     const { columns, rows, size } = this;
     const far = this.field((index) => (passes(index) ? 0 : columns + rows));
-    for (const way of [1, -1]) {
-      for (let i = way > 0 ? 0 : size - 1; i >= 0 && i < size; i += way) {
-        const column = i % columns;
-        const behind = i - way * columns;
-        let least = far[i]!;
-        if (column !== (way > 0 ? 0 : columns - 1)) least = Math.min(least, far[i - way]! + 1);
-        if (behind >= 0 && behind < size) {
-          least = Math.min(least, far[behind]! + 1);
-          if (column > 0) least = Math.min(least, far[behind - 1]! + Math.SQRT2);
-          if (column < columns - 1) least = Math.min(least, far[behind + 1]! + Math.SQRT2);
-        }
-        far[i] = least;
-      }
-    }
+    for (let start = 0; start < size; start += columns) sweepRow(far, start, columns, 1);
+    for (let start = size - 1; start > 0; start -= columns) sweepRow(far, start, columns, -1);
     return far;
   }
 
@@ -119,6 +110,7 @@ export class Grid {
       patch.push(index);
     };
     for (let start = 0; start < this.size; start++) {
+      if (met[start]) continue;
       join(start);
       if (patch.length === 0) continue;
       for (let i = 0; i < patch.length; i++) this.around(patch[i]!, join);
@@ -129,8 +121,39 @@ export class Grid {
   }
 }
 
+function mixLine(from: Field, to: Field, first: number, last: number, stride: number): void {
+  let before = from[first]!;
+  let here = before;
+  for (let i = first; i < last; i += stride) {
+    const after = from[i + stride]!;
+    to[i] = (before + here + after) / 3;
+    before = here;
+    here = after;
+  }
+  to[last] = (before + here + here) / 3;
+}
+
+/** Carries distances along a row, and on from the row that was swept before it. */
+function sweepRow(far: Field, start: number, columns: number, way: number): void {
+  const hasBehind = start - way * columns >= 0 && start - way * columns < far.length;
+  for (let gone = 0, i = start; gone < columns; gone++, i += way) {
+    let least = far[i]!;
+    if (least === 0) continue;
+    if (gone > 0 && far[i - way]! + 1 < least) least = far[i - way]! + 1;
+    if (hasBehind) {
+      const behind = i - way * columns;
+      if (far[behind]! + 1 < least) least = far[behind]! + 1;
+      if (gone > 0 && far[behind - way]! + Math.SQRT2 < least) least = far[behind - way]! + Math.SQRT2;
+      if (gone < columns - 1 && far[behind + way]! + Math.SQRT2 < least) least = far[behind + way]! + Math.SQRT2;
+    }
+    far[i] = least;
+  }
+}
+
 /** The value that `share` of the chosen cells are under. */
 export function levelUnder(field: Field, share: number, chosen: (index: number) => boolean = () => true): number {
-  const sample = field.filter((_, index) => index % 5 === 0 && chosen(index)).sort();
+  const values: number[] = [];
+  for (let index = 0; index < field.length; index += 5) if (chosen(index)) values.push(field[index]!);
+  const sample = new Float32Array(values).sort();
   return share <= 0 ? -Infinity : (sample[Math.floor(sample.length * share)] ?? Infinity);
 }

@@ -12,6 +12,7 @@ interface Reach {
   course: Watercourse;
 }
 
+const TERRAIN_OF = new Map<string, Terrain>(Object.entries(COVERS));
 const grounds = new WeakMap<Land, Ground>();
 
 export const groundOf = (land: Land): Ground => cached(grounds, land, () => new Ground(land));
@@ -23,12 +24,14 @@ export class Ground {
   /** In cells, from the sea or a lake. */
   readonly fromWater: Field;
   readonly #cover: string;
+  readonly #terrains: Terrain[];
   readonly #reaches: Buckets<Reach>;
 
   constructor({ grid, cover, grain, bounds, streams }: Land) {
     this.grid = new Grid(grid.origin, grid.cell, cover[0]!.length, cover.length);
     this.grain = grain;
     this.#cover = cover.join('');
+    this.#terrains = this.#cover.split('').map((letter) => TERRAIN_OF.get(letter) ?? 'plains');
     this.fromWater = this.grid.distanceTo((index) => isWater(this.terrainOf(index)));
     this.#reaches = new Buckets(bounds, grain / 6);
     for (const course of streams)
@@ -40,7 +43,7 @@ export class Ground {
   }
 
   terrainOf(index: number): Terrain {
-    return COVERS[this.coverOf(index)] ?? 'plains';
+    return this.#terrains[index] ?? 'plains';
   }
 
   terrainAt(at: Point): Terrain {

@@ -2,7 +2,7 @@ import { createNoise2D } from 'simplex-noise';
 import type { Stream } from '../../dice/stream.ts';
 import type { Point } from '../../geometry/point.ts';
 
-export type Noise = (at: Point) => number;
+type Noise = (at: Point) => number;
 
 /** Smooth noise, mostly within 1 of 0. Each octave has half the wavelength of the last, and `roughness` of its height. */
 export function noiseOf(stream: Stream, wavelength: number, octaves = 1, roughness = 0.5): Noise {

@@ -1,7 +1,7 @@
 // The shape of the land: where the sea stands, where the ranges run and where lakes lie.
 import { times } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
-import { distance, heading, length, rotate, scale, step, type Point } from '../../geometry/point.ts';
+import { distance, heading, length, step, type Point } from '../../geometry/point.ts';
 import type { Form } from '../../pack/region-terms.ts';
 import { levelUnder, type Field, type Grid } from './grid.ts';
 import { noiseOf, warpOf } from './noise.ts';
@@ -32,14 +32,15 @@ const ISLES = [
 ] as const;
 
 /** How high each form stands before any noise, where the map runs from -1 to 1. */
-const SHAPES: Record<Form, (at: Point) => number> = {
-  coast: ([x]) => -x,
-  gulf: ([x, y]) => Math.min(0.75, length([Math.min(0, x - 0.45) * 0.9, y * 1.25])) * 1.7 - x * 0.25,
-  peninsula: ([x, y]) => -x * 0.55 - Math.abs(y) * Math.max(0, x + 1) * 1.1,
-  island: ([x, y]) => -length([x * 0.9, y * 1.1]) * 1.7,
-  isles: (at) => Math.max(...ISLES.map(([x, y, radius]) => radius - distance(at, [x, y]))) * 2.2,
-  strait: ([x]) => Math.min(0.5, Math.abs(x - 0.33)) * 2.4,
-  inland: ([x]) => -x,
+const SHAPES: Record<Form, (x: number, y: number) => number> = {
+  coast: (x) => -x,
+  gulf: (x, y) => Math.min(0.75, length([Math.min(0, x - 0.45) * 0.9, y * 1.25])) * 1.7 - x * 0.25,
+  peninsula: (x, y) => -x * 0.55 - Math.abs(y) * Math.max(0, x + 1) * 1.1,
+  island: (x, y) => -length([x * 0.9, y * 1.1]) * 1.7,
+  isles: (x, y) =>
+    ISLES.reduce((most, isle) => Math.max(most, isle[2] - length([x - isle[0], y - isle[1]])), -Infinity) * 2.2,
+  strait: (x) => Math.min(0.5, Math.abs(x - 0.33)) * 2.4,
+  inland: (x) => -x,
 };
 
 /** Patches of fewer cells would be blots. */
@@ -68,20 +69,26 @@ function heightOf({ grid, grain }: Canvas, form: Form, seaShare: number, stream:
   const turn = heading(stream.float());
   const warp = warpOf(stream, half * 0.8, half * 0.1);
   const rough = noiseOf(stream, half * 0.8, half > grain * 6 ? 7 : 6, 0.56);
+  const shape = SHAPES[form];
   const raw = grid.field((i) => {
     const at = warp(grid.pointOf(i));
-    return SHAPES[form](rotate(scale([at[0], at[1] * 1.12], 1 / half), turn)) + rough(at) * 0.21;
+    const x = at[0] / half;
+    const y = (at[1] * 1.12) / half;
+    return shape(x * turn[0] - y * turn[1], x * turn[1] + y * turn[0]) + rough(at) * 0.21;
   });
   const seaLevel = Math.max(-9, levelUnder(raw, Math.min(0.8, seaShare)));
-  const height = raw.map((value) => Math.min(0.3, value - seaLevel));
+  const height = grid.field((i) => Math.min(0.3, raw[i]! - seaLevel));
   for (const patch of grid.patches((i) => height[i]! > 0)) {
     if (patch.length < LEAST_ISLET) for (const i of patch) height[i] = -0.01;
   }
   return height;
 }
 
-const landArea = ({ grid, grain }: Canvas, height: Field): number =>
-  (height.filter((value) => value > 0).length * grid.cell * grid.cell) / (grain * grain);
+function landArea({ grid, grain }: Canvas, height: Field): number {
+  let cells = 0;
+  for (let i = 0; i < grid.size; i++) if (height[i]! > 0) cells++;
+  return (cells * grid.cell * grid.cell) / (grain * grain);
+}
 
 /** Each range follows a wandering spine, highest in its middle, which stops short of the sea and of other ranges. */
 function raiseRanges(canvas: Canvas, height: Field, fromSea: Field, stream: Stream): Field {
@@ -108,10 +115,11 @@ function raiseRanges(canvas: Canvas, height: Field, fromSea: Field, stream: Stre
   }
   const spurs = noiseOf(stream, grain * 0.6, 2);
   const downs = noiseOf(stream, grain * 1.9, 2);
-  return upland.map((value, i) => {
+  return grid.field((i) => {
+    const value = upland[i]!;
     if (height[i]! <= 0) return 0;
     const at = grid.pointOf(i);
-    return Math.max(value * (1 + spurs(at) * 0.26), Math.min(0.36, (downs(at) - 0.42) * 0.8), 0);
+    return Math.max(value && value * (1 + spurs(at) * 0.26), Math.min(0.36, (downs(at) - 0.42) * 0.8), 0);
   });
 }
 

@@ -48,18 +48,21 @@ export function drain({ grid, grain }: Canvas, relief: Relief, rain: number, str
     }
   }
   const order: number[] = [];
+  let lowest = 0;
+  const flood = (other: number): void => {
+    if (met[other]) return;
+    met[other] = 1;
+    down[other] = lowest;
+    queue.push(other, levelOf(other));
+  };
   while (queue.length > 0) {
-    const cell = queue.pop()!;
-    order.push(cell);
-    grid.around(cell, (other) => {
-      if (met[other]) return;
-      met[other] = 1;
-      down[other] = cell;
-      queue.push(other, levelOf(other));
-    });
+    order.push((lowest = queue.pop()!));
+    grid.around(lowest, flood);
   }
   const flow = grid.field((i) => (isSea[i] ? 0 : rain * perGrain * perGrain * (0.8 + upland[i]! * 2)));
-  for (const cell of order.reverse()) if (down[cell]! >= 0) flow[down[cell]!]! += flow[cell]!;
+  order.reverse().forEach((cell) => {
+    if (down[cell]! >= 0) flow[down[cell]!]! += flow[cell]!;
+  });
   return { down, flow };
 }
 

@@ -40,7 +40,8 @@ export class Siting {
   readonly #land: Land;
   readonly #ground: Ground;
   readonly #book: Rulebook;
-  readonly #dry: Point[] = [];
+  /** Cells of land within the hexes. */
+  readonly #dry: number[] = [];
   readonly #placed: Buckets<{ at: Point; settled: boolean }>;
 
   constructor(layout: HexLayout, land: Land, book: Rulebook) {
@@ -51,10 +52,9 @@ export class Siting {
     this.#placed = new Buckets(land.bounds, land.grain);
     const { grid } = this.#ground;
     for (let cell = 0; cell < grid.size; cell++) {
-      const at = rounded(grid.pointOf(cell), 100);
-      if (!isWater(this.#ground.terrainOf(cell)) && hexAt(layout, at)) this.#dry.push(at);
+      if (!isWater(this.#ground.terrainOf(cell)) && hexAt(layout, this.#spotOf(cell))) this.#dry.push(cell);
     }
-    if (this.#dry.length === 0) this.#dry.push([0, 0]);
+    if (this.#dry.length === 0) this.#dry.push(grid.indexAt([0, 0]));
   }
 
   /** The starting city is drawn to the middle of the map. */
@@ -62,7 +62,7 @@ export class Siting {
     const { water, room, tries } = SETTLING[sort]!;
     const { grain } = this.#land;
     const span = (this.#layout.radius + 0.5) * this.#layout.hexMiles;
-    const spots = times(central ? tries * 3 : tries, () => stream.pick(this.#dry));
+    const spots = times(central ? tries * 3 : tries, () => this.#spotOf(stream.pick(this.#dry)));
     return this.#take(true, spots, (at) => {
       const { harbor, river } = watersAt(this.#land, at);
       const apart = this.#clearance(at, room * grain, true) * 4 + this.#clearance(at, grain * 0.5, false) * 4;
@@ -77,14 +77,20 @@ export class Siting {
   hide(sort: Sort, stream: Stream, near?: Point): Point {
     const { grain } = this.#land;
     const lies = this.#book.table('region.site-sort').rows.find((row) => row.text === sort)?.lies ?? [];
-    const close = near ? this.#dry.filter((at) => distance(at, near) < this.#layout.hexMiles * 1.35) : [];
-    const spots = times(SITE_TRIES, () => stream.pick(close.length > 0 ? close : this.#dry));
+    const close = near
+      ? this.#dry.filter((cell) => distance(this.#spotOf(cell), near) < this.#layout.hexMiles * 1.35)
+      : [];
+    const spots = times(SITE_TRIES, () => this.#spotOf(stream.pick(close.length > 0 ? close : this.#dry)));
     const wanted = stream.shuffled(lies);
     return this.#take(false, spots, (at) => {
       const rank = wanted.indexOf(this.#ground.terrainAt(at));
       const inland = Math.min(1, this.#ground.waterDistance(at) / (grain * 0.14));
       return (rank < 0 ? 0 : 1.5 - rank * 0.12) + this.#clearance(at, grain * (near ? 0.7 : 0.9), false) * 4 + inland;
     });
+  }
+
+  #spotOf(cell: number): Point {
+    return rounded(this.#ground.grid.pointOf(cell), 100);
   }
 
   /** From 0 on top of another place, to 1 with none within `reach`. */
