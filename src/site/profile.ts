@@ -4,7 +4,7 @@ import { listed } from '../base/grammar.ts';
 import { clamp, minBy, sum } from '../base/lists.ts';
 import type { Values } from '../dice/compile.ts';
 import type { Roller } from '../pack/roller.ts';
-import type { Rulebook } from '../pack/rulebook.ts';
+import { narrowed, type Rulebook } from '../pack/rulebook.ts';
 import type { DiceId, RowOf } from '../pack/types.ts';
 import { readCode, symbolOf, TOP_DIGIT, topOf, type Challenge, type DigitName, type Profile } from './code.ts';
 import type { SiteOptions } from './options.ts';
@@ -71,7 +71,7 @@ function settledBy({ code, foe, folk, real }: Partial<SiteOptions>): Partial<Pro
   return { ...set, challenge: 'A' };
 }
 
-/** A site that must be a tower, say, takes the nearest Type that can be one. */
+/** A site that must be a tower, say, takes the nearest Type that can be one, and is made vast only if it must be. */
 function typeOfSort(book: Rulebook, type: number, { sort }: Partial<SiteOptions>, typed: boolean): number {
   const types = sort && book.table('site.theme').rows.find((row) => row.text === sort)?.types;
   if (!types || types.includes(type)) return type;
@@ -79,5 +79,6 @@ function typeOfSort(book: Rulebook, type: number, { sort }: Partial<SiteOptions>
     throw new BadInput(
       `A ${sort} is of Type ${listed(types.map(symbolOf), 'or')}, not ${symbolOf(type)}. Change the code's fourth place, or put ? there.`,
     );
-  return minBy(types, (other) => Math.abs(other - type)) ?? type;
+  const modest = narrowed(types, (other) => !book.row('site.scale.type', other).tags.includes('vast'));
+  return minBy(modest, (other) => Math.abs(other - type)) ?? type;
 }
