@@ -1,6 +1,7 @@
 // Who lives in a site (S2, S3, S5).
 import { clamp, times } from '../base/lists.ts';
 import { packDice } from '../dice/pack-forms.ts';
+import { rollApart } from '../pack/apart.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import { mention } from '../sheet/blocks.ts';
@@ -11,7 +12,6 @@ import type { Group } from './model.ts';
 import { rollBrood, rollFoe, rollMinions, rollPeoples, type Brief } from './peoples.ts';
 import { leaderId, type Setting } from './setting.ts';
 import { shareOut } from './shares.ts';
-import { steadily } from './steadily.ts';
 
 /** A group's numbers, which are rolled apart from the rest of it so that rerolling a group moves nobody. */
 interface Muster {
@@ -32,8 +32,8 @@ export function rollGroups(roller: Roller, brief: Brief): Group[] {
   const peoples = tribal ? rollPeoples(roller.at('peoples'), brief, musters.length) : [];
   const used = new Set<Row>();
   return musters.map((muster) =>
-    steadily(roller.at('groups'), muster.index + 1, used, (part, seen) =>
-      rollGroup(part, muster, brief, peoples, seen),
+    rollApart(roller.at('groups'), used, (list, seen) =>
+      rollGroup(list.at(muster.index + 1), muster, brief, peoples, seen),
     ),
   );
 }

@@ -1,12 +1,12 @@
 // Stocks each sheet, so that no line of it repeats.
 import { maxBy } from '../../base/lists.ts';
+import { rollApart } from '../../pack/apart.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
 import type { Find } from '../hoard.ts';
 import type { LaidArea } from '../layout/model.ts';
 import type { Area, Coins, Group, SiteRoom } from '../model.ts';
 import type { Setting } from '../setting.ts';
-import { steadily } from '../steadily.ts';
 import { furnishRoom } from './furniture.ts';
 import { pageShare, roominess } from './page.ts';
 import { rollOccupants, rollRoom, rollSigns, rollStash, stateTags, suitsName, type Allotment } from './rooms.ts';
@@ -39,8 +39,8 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
       [...wear.keys()].filter((row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text)),
     );
     const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, wear });
-    const stocked = steadily(roller.at('areas'), index + 1, used, (part, seen) =>
-      stockArea(part, setting, area, allotments, seen),
+    const stocked = rollApart(roller.at('areas'), used, (list, seen) =>
+      stockArea(list.at(index + 1), setting, area, allotments, seen),
     );
     for (const row of used) wear.set(row, (wear.get(row) ?? 0) + 1);
     return stocked;
@@ -54,18 +54,18 @@ function stockArea(roller: Roller, setting: Setting, area: LaidArea, allotments:
   const stocked = allotments.map((allotment) => {
     const { spot, post, find } = allotment;
     const rooms = roller.at('rooms');
-    const rolled = steadily(rooms, spot.number, used, (own, seen) => rollRoom(own, setting, allotment, seen));
+    const apart = <T>(taken: Set<Row>, roll: (own: Roller, seen: Set<Row>) => T): T =>
+      rollApart(rooms, taken, (list, seen) => roll(list.at(spot.number), seen));
+    const rolled = apart(used, (own, seen) => rollRoom(own, setting, allotment, seen));
     const signs = rollSigns(roller.at('signs', spot.number), setting, allotment, told);
     const room: SiteRoom = {
       ...rolled.room,
       ...(signs && { signs }),
       ...(post && {
-        occupants: steadily(rooms, spot.number, doings, (own, seen) => rollOccupants(own, setting, post, seen)),
+        occupants: apart(doings, (own, seen) => rollOccupants(own, setting, post, seen)),
       }),
       ...(find && {
-        stash: steadily(rooms, spot.number, stashes, (own, seen) =>
-          rollStash(own.at('stash'), setting, allotment, find, seen),
-        ),
+        stash: apart(stashes, (own, seen) => rollStash(own.at('stash'), setting, allotment, find, seen)),
       }),
     };
     const furnishing = { named: rolled.named, trap: room.trap, hoard: allotment.hoard !== undefined };
