@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { Map as RotMap } from 'rot-js';
 import { figure } from '../src/base/grammar.ts';
 import { times } from '../src/base/lists.ts';
 import { cityKind } from '../src/city/kind.ts';
+import type { City } from '../src/city/model.ts';
+import type { Drawing } from '../src/drawing/drawing.ts';
 import { finishedMap } from '../src/export/pictures.ts';
 import { toSvg } from '../src/export/svg.ts';
 import { builtInBook } from '../src/pack/built-in.ts';
@@ -10,19 +13,52 @@ import { rollPlace } from '../src/place/roll.ts';
 import { median } from './median.ts';
 import type { BenchRow } from './row.ts';
 
+const SIZES = [10_000, 100_000, 1_000_000];
+const MEGABYTE = 1024 * 1024;
+
 interface Run {
   seconds: number;
   buildings: number;
   bytes: number;
 }
 
+/** In megabytes: the most that the process grew by, and what the city, its drawing and its SVG keep. */
+interface Memory {
+  peak: number;
+  kept: number;
+}
+
 /** A city with its names, as SVG. */
+function makeCity(population: number, seed: number): { city: City; drawing: Drawing; svg: string } {
+  const city = rollPlace(cityKind, { seed: `bench ${seed}`, options: { population } }, builtInBook);
+  const drawing = finishedMap(present(cityKind, city, { book: builtInBook }), {});
+  return { city, drawing, svg: toSvg(drawing) };
+}
+
 function runCity(population: number, seed: number): Run {
   const start = performance.now();
-  const city = rollPlace(cityKind, { seed: `bench ${seed}`, options: { population } }, builtInBook);
-  const svg = toSvg(finishedMap(present(cityKind, city, { book: builtInBook }), {}));
+  const { city, svg } = makeCity(population, seed);
   const bytes = Buffer.byteLength(svg);
   return { seconds: (performance.now() - start) / 1000, buildings: city.buildings.length, bytes };
+}
+
+/** For a new process with the collector exposed. */
+export function weighCity(population: number): Memory {
+  const heap = (): number => {
+    gc!();
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
+  };
+  const [heapBefore, sizeBefore] = [heap(), process.memoryUsage.rss()];
+  const made = [makeCity(population, 0)];
+  const peak = process.resourceUsage().maxRSS * 1024 - sizeBefore;
+  // Counted afterwards, so that it is still alive when the heap is weighed.
+  return { peak: peak / MEGABYTE, kept: (heap() - heapBefore) / MEGABYTE / made.length };
+}
+
+function memoryOf(population: number): Memory {
+  const script = `import('${import.meta.url}').then((part) => console.log(JSON.stringify(part.weighCity(${population}))))`;
+  return JSON.parse(execFileSync(process.execPath, ['--expose-gc', '-e', script], { encoding: 'utf8' })) as Memory;
 }
 
 function diggerRoomsASecond(): number {
@@ -51,18 +87,19 @@ function speedRow(population: number, { runs, peer }: ReturnType<typeof measure>
   };
 }
 
-function growthRow(population: number, small: Run[], large: Run[]): BenchRow {
-  const [before, after] = [small, large].map((runs) => median(runs.map(({ seconds }) => seconds))) as [number, number];
-  return {
-    work: `growth from ${figure(population / 10)} to ${figure(population)} people`,
-    ours: `${figure(before * 1000, 0)} to ${figure(after * 1000, 0)} ms`,
+function growthRows(what: string, unit: string, [small, middling, large]: number[]): BenchRow[] {
+  return [[small!, middling!] as const, [middling!, large!] as const].map(([before, after], step) => ({
+    work: `${what}, from ${figure(SIZES[step]!)} to ${figure(SIZES[step + 1]!)} people`,
+    ours: `${figure(before, 0)} to ${figure(after, 0)} ${unit}`,
     ratio: after / before,
     target: 'at most 12x',
     met: after / before <= 12,
-  };
+  }));
 }
 
 export default async function cityRows(): Promise<BenchRow[]> {
+  // First, since a child's peak counts from its parent's size.
+  const memory = SIZES.map(memoryOf);
   const town = measure(5000, 90);
   const city = measure(100_000, 12);
   const tenth = measure(10_000, 30).runs;
@@ -72,8 +109,21 @@ export default async function cityRows(): Promise<BenchRow[]> {
   return [
     speedRow(5000, town, 7.5),
     speedRow(100_000, city, 13),
-    growthRow(100_000, tenth, city.runs),
-    growthRow(1_000_000, city.runs, greatest),
+    ...growthRows(
+      'growth in time',
+      'ms',
+      [tenth, city.runs, greatest].map((runs) => median(runs.map(({ seconds }) => seconds * 1000))),
+    ),
+    ...growthRows(
+      'growth in peak memory',
+      'MB',
+      memory.map(({ peak }) => peak),
+    ),
+    ...growthRows(
+      'growth in memory kept',
+      'MB',
+      memory.map(({ kept }) => kept),
+    ),
     {
       work: 'peak memory, city of 1,000,000',
       ours: `${figure(megabytes, 0)} MB`,

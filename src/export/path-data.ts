@@ -11,6 +11,7 @@ const LONGEST_NUMBER = 13;
 const NUMBERS_A_CIRCLE = 16;
 const decoder = new TextDecoder();
 let bytes = new Uint8Array(1 << 16);
+let words = new DataView(bytes.buffer);
 let end = 0;
 
 function letter(text: string): void {
@@ -19,7 +20,9 @@ function letter(text: string): void {
 
 function makeRoom(numbers: number): void {
   const needed = end + numbers * LONGEST_NUMBER;
-  if (needed > bytes.length) bytes = enlarged(bytes, needed);
+  if (needed <= bytes.length) return;
+  bytes = enlarged(bytes, needed);
+  words = new DataView(bytes.buffer);
 }
 
 /** Writes at `at`, and returns where it ends. A number needs no space after a letter or before a minus. */
@@ -36,8 +39,20 @@ function number(out: Uint8Array, at: number, whole: number): number {
   return after;
 }
 
-function pair(x: number, y: number): void {
-  end = number(bytes, number(bytes, end, x), y);
+/** Most moves are short, and are copied from here as four bytes at once: the space or minus, and the digits. */
+const SHORT = 999;
+const shortTexts = new DataView(new ArrayBuffer(4 * (2 * SHORT + 1)));
+const shortLengths = new Uint8Array(2 * SHORT + 1);
+
+function writeShortOnes(): void {
+  const texts = new Uint8Array(shortTexts.buffer);
+  for (let i = 0; i < shortLengths.length; i++) shortLengths[i] = number(texts, 4 * i, i - SHORT) - 4 * i;
+}
+
+function numberAfterNumber(at: number, whole: number): number {
+  if (whole < -SHORT || whole > SHORT) return number(bytes, at, whole);
+  words.setInt32(at, shortTexts.getInt32(4 * (whole + SHORT), true), true);
+  return at + shortLengths[whole + SHORT]!;
 }
 
 /** As Math.round does it, in half the time. */
@@ -45,6 +60,7 @@ const whole = (value: number): number => Math.floor(value + 0.5) | 0;
 
 /** Every move is relative and a whole number of `steps` to the unit, which is the shortest to write. */
 export function pathData(shapes: readonly Shape[], steps: number, open = false): string {
+  if (shortLengths[0] === 0) writeShortOnes();
   end = 0;
   let penX = 0;
   let penY = 0;
@@ -57,14 +73,14 @@ export function pathData(shapes: readonly Shape[], steps: number, open = false):
     let y = whole(start[1] * steps);
     makeRoom(isLine ? 2 * shape.length : NUMBERS_A_CIRCLE);
     letter('m');
-    pair(x - penX, y - penY);
+    end = numberAfterNumber(number(bytes, end, x - penX), y - penY);
     penX = x;
     penY = y;
     if (isLine) {
       for (let i = 1; i < shape.length; i++) {
         const toX = whole(shape[i]![0] * steps);
         const toY = whole(shape[i]![1] * steps);
-        pair(toX - x, toY - y);
+        end = numberAfterNumber(numberAfterNumber(end, toX - x), toY - y);
         x = toX;
         y = toY;
       }

@@ -76,9 +76,8 @@ function supplied(values: TextValues, name: string): string {
 }
 
 function joined(before: string, rolled: string, capital: boolean): string {
-  const lead =
-    before.endsWith(' ') && 'Aan'.includes(before.at(-2) ?? ' ')
-      ? before.replace(ENDS_IN_ARTICLE, `$1$2${article(rolled).slice(1)} `)
-      : before;
+  const lead = /[Aan] $/.test(before.slice(-2))
+    ? before.replace(ENDS_IN_ARTICLE, `$1$2${article(rolled).slice(1)} `)
+    : before;
   return lead + (capital || before.endsWith('. ') ? capitalised(rolled) : rolled);
 }

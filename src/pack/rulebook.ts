@@ -81,14 +81,14 @@ export class Rulebook {
   /** How likely a row is beside the others of its table; 1 for an ordinary row. */
   weightOf(table: Table, row: Row): number {
     const { dice } = table;
-    if (dice === undefined || packDice(dice).names.length > 0) return row.weight ?? (row.max ?? 0) - (row.min ?? 0) + 1;
+    if (dice === undefined || packDice(dice).names.length > 0) return statedWeight(row);
     return cached(this.#weights, table, () => weightsByDice(table.rows, dice)).get(row) ?? 0;
   }
 
   #poolOf(table: Table, tags: readonly string[] | undefined): Pool {
-    const allowed = narrowed(table.rows, (row) => !this.avoids(row.topic));
-    const suited = tags ? narrowed(allowed, (row) => row.when === undefined || holds(row.when, tags)) : allowed;
-    return new Pool(suited, (row) => this.weightOf(table, row));
+    const allowed = this.#avoided.size > 0 ? narrowed(table.rows, (row) => !this.avoids(row.topic)) : table.rows;
+    const suited = tags ? narrowed(allowed, suits(tags)) : allowed;
+    return new Pool(suited, table.dice === undefined ? statedWeight : (row) => this.weightOf(table, row));
   }
 
   #joined(...tables: Table[]): Row[] {
@@ -104,7 +104,20 @@ export function narrowed<R>(rows: readonly R[], passes: (row: R) => boolean): re
   return kept.length > 0 ? kept : rows;
 }
 
+const statedWeight = (row: Row): number => row.weight ?? (row.max ?? 0) - (row.min ?? 0) + 1;
+
 const conditions = new Map<string, string[][]>();
+
+/** Rows with the same condition mostly come together, so the last answer is kept. */
+function suits(tags: readonly string[]): (row: Row) => boolean {
+  let asked: string | undefined;
+  let answer = true;
+  return ({ when }) => {
+    if (when !== asked) answer = when === undefined || holds(when, tags);
+    asked = when;
+    return answer;
+  };
+}
 
 function holds(when: string, tags: readonly string[]): boolean {
   const clauses = cached(conditions, when, () =>

@@ -4,7 +4,7 @@ import { Ruler, type Station } from '../../geometry/path.ts';
 import { distance, dot, perpendicular, scale, step, subtract, unit } from '../../geometry/point.ts';
 import { admits, type Court, type Courts } from './courts.ts';
 import { leadTo, type Ending, type Lane } from './lanes.ts';
-import { join, type Laid, type Plan } from './plan.ts';
+import { inStrips, join, type Laid, type Plan } from './plan.ts';
 import { trace, type Course, type Trace } from './trace.ts';
 
 interface Alley {
@@ -32,10 +32,10 @@ const ENOUGH = 3;
 export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
   const alleys = plan.stream.shuffled(rollAlleys(plan, lanes));
   const rolledAs = (end: Ending): Alley[] => alleys.filter(({ rolled }) => rolled === end);
-  const unplaced = rolledAs('street').filter((alley) => !layToLane(plan, alley));
+  const unplaced = nearTogether(rolledAs('street')).filter((alley) => !layToLane(plan, alley));
 
   const courtless = layToCourts(plan, rolledAs('court'), courts);
-  for (const alley of [...rolledAs('dead-end'), ...unplaced, ...courtless]) {
+  for (const alley of [...nearTogether(rolledAs('dead-end')), ...unplaced, ...courtless]) {
     lay(
       plan,
       alley,
@@ -45,6 +45,9 @@ export function layAlleys(plan: Plan, lanes: Lane[], courts: Courts): void {
   }
   courts.openRestBeside(plan.streets.filter(({ kind }) => kind === 'alley'));
 }
+
+/** Not for the ways to courts, whose quota would run out on one side of town. */
+const nearTogether = (alleys: Alley[]): Alley[] => inStrips(alleys, ({ lane }) => lane.path[0]!, 2000);
 
 /** Where there are more ways than courts, some courts are held back for the alleys that can reach no other. It returns those left over. */
 function layToCourts(plan: Plan, alleys: Alley[], courts: Courts): Alley[] {

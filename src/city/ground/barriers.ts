@@ -12,7 +12,7 @@ export class Barriers<Owner> {
   x = 0;
   y = 0;
   readonly #filing: Filing;
-  #pieces = new Float64Array(256 * STRIDE);
+  #pieces = new Float32Array(256 * STRIDE);
   readonly #owners: Owner[] = [];
 
   constructor(bounds: Box) {
@@ -61,7 +61,8 @@ export class Barriers<Owner> {
       const dx = pieces[at + 2]!;
       const dy = pieces[at + 3]!;
       const along = (px * dx + py * dy) * pieces[at + 4]!;
-      const share = along < 0 ? 0 : along > 1 ? 1 : along;
+      // Kept from 0 to 1 without a branch.
+      const share = (Math.abs(along) - Math.abs(along - 1) + 1) / 2;
       const offX = px - dx * share;
       const offY = py - dy * share;
       const gap = Math.sqrt(offX * offX + offY * offY) - pieces[at + 5]!;

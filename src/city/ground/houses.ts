@@ -7,7 +7,7 @@ import { distance, length, lerp, perpendicular, step, subtract, unit, type Point
 import { centreOf, pathLength, segmentsOf, signedArea } from '../../geometry/polygon.ts';
 import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
 import type { Building, GroundLandmark, GroundStreet } from './model.ts';
-import { closed, isOpenSpace } from './plan.ts';
+import { closed, inStrips, isOpenSpace } from './plan.ts';
 import { Plots } from './plots.ts';
 import { buildRiverside, TOWPATH } from './riverside.ts';
 import type { StreetKind } from './terms.ts';
@@ -49,7 +49,7 @@ export interface Manner {
 }
 
 export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { buildings: Building[]; plots: Plots } {
-  const streets = inStrips(town.streets);
+  const streets = inStrips(town.streets, ({ path }) => path[0]!, 1);
   const plots = takenGround({ ...town, streets });
   const buildings: Building[] = [];
   const build = (street: GroundStreet, line: Point[], offset: number, style: PlotStyle): void => {
@@ -102,15 +102,6 @@ export function buildHouses(town: Townscape, stream: Stream, manner: Manner): { 
       );
   }
   return { buildings, plots };
-}
-
-/** Across the map strip by strip, so that what is worked on together lies together in memory. */
-function inStrips(streets: GroundStreet[]): GroundStreet[] {
-  const place = ({ path }: GroundStreet): number => Math.floor(path[0]![1] / 500) * 100_000 + path[0]![0];
-  return streets
-    .map((street) => ({ street, at: place(street) }))
-    .sort((a, b) => a.at - b.at)
-    .map(({ street }) => street);
 }
 
 /** The size of house at which about `wanted` will line a town's streets. */

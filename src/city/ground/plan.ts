@@ -21,6 +21,18 @@ export const closed = (outline: readonly Point[]): Point[] => [...outline, outli
 
 export const isOpenSpace = (street: { widthFeet?: number | undefined }): boolean => street.widthFeet === undefined;
 
+/**
+ * Across the map strip by strip, so that what is worked on together lies together in memory.
+ * Those within one `stretch` of a strip keep their order.
+ */
+export function inStrips<T>(things: T[], placeOf: (thing: T) => Point, stretch: number): T[] {
+  const rank = (at: Point): number => Math.floor(at[1] / 500) * 100_000 + Math.floor(at[0] / stretch);
+  return things
+    .map((thing) => ({ thing, at: rank(placeOf(thing)) }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ thing }) => thing);
+}
+
 /** The streets so far, and where there is room for more. */
 export class Plan {
   readonly roller: Roller;

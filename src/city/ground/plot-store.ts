@@ -81,8 +81,10 @@ export class PlotStore {
       for (let cell = row + first; cell <= row + last; cell++) {
         for (let slot = newest[cell]!; slot > 0; slot = slotAfter(slots, slot)) {
           const plot = slots[slot]!;
-          if (plots[plot]! > right || plots[plot + 2]! < left || plots[plot + 1]! > bottom || plots[plot + 3]! < top)
-            continue;
+          // Negative if any of the four is. One test is quicker than four that the processor cannot foresee.
+          const overlap =
+            (right - plots[plot]!) | (bottom - plots[plot + 1]!) | (plots[plot + 2]! - left) | (plots[plot + 3]! - top);
+          if (overlap < 0) continue;
           if (plots[plot + 6] === search) continue;
           plots[plot + 6] = search;
           if (count === this.found.length) this.found = enlarged(this.found, count);

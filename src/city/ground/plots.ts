@@ -114,10 +114,11 @@ function gentlestCut(corners: Float32Array, start: number, end: number, plot: re
   let best = BLOCKED;
   let least = 1e9;
   for (let corner = start; corner < end; corner += CORNER) {
-    let reach = -1e9;
-    for (let i = 0; i < plot.length; i++) {
-      const inside = insideBy(corners, corner, plot[i]!);
-      if (inside > reach) reach = inside;
+    let reach = insideBy(corners, corner, plot[0]!);
+    for (let i = 1; i < plot.length; i++) {
+      // The greater of the two, without a branch.
+      const further = insideBy(corners, corner, plot[i]!) - reach;
+      reach += (further + Math.abs(further)) / 2;
     }
     if (reach < SLACK) return CLEAR;
     if (reach >= least || insideBy(corners, corner, anchor) >= 0) continue;
