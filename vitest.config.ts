@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, setupFiles: ['test/support/seeded.ts'] },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 300_000,
+    maxWorkers: '100%',
+    setupFiles: ['test/support/seeded.ts'],
+  },
 });

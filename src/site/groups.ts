@@ -82,7 +82,7 @@ function rollGroup(roller: Roller, muster: Muster, brief: Brief, peoples: readon
   const { tags, values } = setting;
   const foe = index === 0 && setting.profile.challenge === 'A' ? rollFoe(roller, brief) : undefined;
   const people = index < peoples.length ? index : peoples.length > 0 ? oneOf(roller, 'people', peoples.length) : -1;
-  const kind = foe ? rollMinions(roller, setting, foe) : (peoples[people] ?? rollBrood(roller, brief, muster, used));
+  const kind = foe ? rollMinions(roller, brief, foe) : (peoples[people] ?? rollBrood(roller, brief, muster, used));
   const members = { ...kind, count: muster.members };
 
   const human = people === 0 && brief.tenancy.role !== undefined;

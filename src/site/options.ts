@@ -9,6 +9,7 @@ export const SITE_OPTIONS = {
   sort: { type: 'choice', choices: SITE_THEMES, about: 'the kind of place that it is' },
   foe: { type: 'text', about: 'the creature that is its epic foe' },
   foeName: { type: 'text', about: "its epic foe's own name, in place of a rolled one" },
+  minions: { type: 'text', about: 'the creature that serves its epic foe' },
   folk: { type: 'text', about: 'the creature, or the trade such as bandit, of its strongest tribe' },
   real: { type: 'switch', about: 'never a false site' },
   map: { type: 'switch', about: 'lay out and stock its rooms; off, no roll changes' },

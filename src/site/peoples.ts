@@ -8,7 +8,7 @@ import type { SiteOptions } from './options.ts';
 import type { Setting } from './setting.ts';
 import type { Tenancy } from './story.ts';
 
-export interface Brief extends Pick<SiteOptions, 'foe' | 'foeName' | 'folk'> {
+export interface Brief extends Pick<SiteOptions, 'foe' | 'foeName' | 'minions' | 'folk'> {
   setting: Setting;
   tenancy: Tenancy;
 }
@@ -76,7 +76,8 @@ export function rollFoe(roller: Roller, { setting, tenancy, foe }: Brief): Creat
   });
 }
 
-export function rollMinions(roller: Roller, { power, habitat }: Setting, foe: Creature): Creature {
+export function rollMinions(roller: Roller, { setting: { power, habitat }, minions }: Brief, foe: Creature): Creature {
+  if (minions !== undefined) return rollNamed(roller, 'creature', minions);
   const mostHd = power * roller.book.number('site.hd.minion-share');
   // Only these two sorts have enough creatures that are truly feeble.
   const sort = foe.sort === 'undead' || foe.sort === 'spirit' ? 'undead' : 'folk';

@@ -122,7 +122,7 @@ describe('P1', () => {
       const { kind, options } = great.openings[index];
       expect(lair.creature.hd).toBeGreaterThan(tension);
       expect({ kind, ...options }).toMatchObject({ kind: 'site', real: true, foe: lair.creature.name, level: 3 });
-      expect(options.foeName).toBe(lair.name);
+      expect(options).toMatchObject({ foeName: lair.name, minions: lair.followers.name });
       expect(options.code).toMatch(/^A[1-4]\?0$/);
     });
   });

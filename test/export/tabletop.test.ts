@@ -71,9 +71,12 @@ function siteWithSecretDoor() {
 }
 
 describe('Universal VTT', () => {
-  test.each(SHAPES)('the walls of a %s floor lie on the walls of its picture', async (shape) => {
-    const square = shape === 'round' ? 100 : 70;
-    const { png, walls } = await uvttOf(lowTower({ shape, widthFeet: '30' }), {
+  test.each([
+    ...SHAPES.map((shape) => [shape, { widthFeet: '30' }, shape === 'round' ? 100 : 70]),
+    ['triangle', { widthFeet: '70' }, 100],
+    ['weird', { widthFeet: '6', 'widthFeet.2': '30' }, 70],
+  ])('the walls of a %s floor (%j) lie on the walls of its picture', async (shape, width, square) => {
+    const { png, walls } = await uvttOf(lowTower({ shape, ...width }), {
       map: 'floor-2',
       square,
       theme: 'print',

@@ -175,6 +175,7 @@ describe('options', () => {
         name: 'Nick',
         creature: { name: 'old {thing}' },
       });
+      expect(unmapped(seed, { code: 'A3', minions: 'goblin' }).groups[0].members.name).toBe('goblin');
       expect(unmapped(seed, { folk: 'goblin' }).groups[0].members.name).toBe('goblin');
       expect(unmapped(seed, { folk: 'bandit' }).groups[0].members.name).toContain('bandit');
     }

@@ -118,6 +118,14 @@ export function lairOpening(city: Roller, streetId: string, lair: Lair, level: n
     from: streetId,
     kind: 'site',
     seed: part.seed('seed'),
-    options: { code, real: true, name, level, foe: lair.creature.name, foeName: lair.name },
+    options: {
+      code,
+      real: true,
+      name,
+      level,
+      foe: lair.creature.name,
+      foeName: lair.name,
+      minions: lair.followers.name,
+    },
   };
 }
