@@ -103,7 +103,7 @@ export default async function cityRows(): Promise<BenchRow[]> {
   const town = measure(5000, 90);
   const city = measure(100_000, 12);
   const tenth = measure(10_000, 30).runs;
-  const greatest = measure(1_000_000, 1).runs;
+  const greatest = measure(1_000_000, 4).runs;
   const megabytes = process.resourceUsage().maxRSS / 1024;
   const bytes = Math.max(...town.runs.map((run) => run.bytes / run.buildings));
   return [

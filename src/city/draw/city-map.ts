@@ -1,8 +1,7 @@
 import { figure, withArticle } from '../../base/grammar.ts';
-import { byId } from '../../base/lists.ts';
+import { byId, times } from '../../base/lists.ts';
 import type { Drawing, Target } from '../../drawing/drawing.ts';
-import { boxAround, boxesMeet, boxSize, grown, type Box } from '../../geometry/box.ts';
-import { isWithin } from '../../geometry/convex.ts';
+import { boxAround, boxesMeet, boxSize, type Box } from '../../geometry/box.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import type { DrawOptions, MapEntry } from '../../place/kind.ts';
 import { buildingId } from '../ground/terms.ts';
@@ -12,6 +11,7 @@ import type { CityMapInput } from './input.ts';
 import { paintLand, paintTrees } from './land.ts';
 import { paintLandmarks } from './landmarks.ts';
 import { paintMarks } from './marks.ts';
+import { buildingsOn, streetsOn } from './on-page.ts';
 import { paletteOf } from './palette.ts';
 import { namePlaces } from './place-names.ts';
 import { paintPlazas } from './plazas.ts';
@@ -26,8 +26,6 @@ import { paintBridges, paintWater } from './water.ts';
 import { Writer } from './writer.ts';
 
 const WHOLE_CITY = 'city';
-/** No house reaches further than this from its first corner. */
-const HOUSE_REACH = 90;
 
 /** The whole city, then each quarter under its own id if there are several. */
 export function cityMaps(city: CityMapInput): MapEntry[] {
@@ -89,13 +87,12 @@ function sceneOf(city: CityMapInput, mapId: string, { theme, layer = 'plain' }: 
   if (!quarter)
     return { city, palette, bounds: city.scenery.bounds, streets: city.streets, buildings: city.buildings, quarter };
   const bounds = pageAround(boxAround(quarter.outline, 70), city.scenery.bounds);
-  const reach = grown(bounds, HOUSE_REACH);
   return {
     city: { ...city, landmarks: city.landmarks.filter(({ outline }) => boxesMeet(boxAround(outline), bounds)) },
     palette,
     bounds,
-    streets: city.streets.filter(({ path }) => boxesMeet(boxAround(path, 20), bounds)),
-    buildings: city.buildings.filter(({ outline }) => isWithin(reach, outline[0]!)),
+    streets: streetsOn(bounds, city.streets),
+    buildings: buildingsOn(bounds, city.buildings).map((index) => city.buildings[index]!),
     quarter: quarter.id,
   };
 }
@@ -126,12 +123,9 @@ function subtitleOf({ city, quarter }: Scene, layer: LayerId, { reader }: DrawOp
   return `${what} · ${LAYER_TITLES[layer]}${layer === 'perceived' ? ` by ${eyes}` : ''}${upheaval}`;
 }
 
-function targetsOf({ city, streets, bounds }: Scene): Target[] {
-  const reach = grown(bounds, HOUSE_REACH);
-  const targets: Target[] = [];
-  city.buildings.forEach(({ outline }, i) => {
-    if (isWithin(reach, outline[0]!)) targets.push({ id: buildingId(i), points: outline });
-  });
+function targetsOf({ city, streets, bounds, quarter }: Scene): Target[] {
+  const house = (index: number): Target => ({ id: buildingId(index), points: city.buildings[index]!.outline });
+  const targets = quarter ? buildingsOn(bounds, city.buildings).map(house) : times(city.buildings.length, house);
   for (const { id, path, widthFeet } of streets)
     targets.push(widthFeet ? { id, points: path, width: widthFeet } : { id, points: path });
   for (const { id, outline } of city.landmarks) targets.push({ id, points: outline });

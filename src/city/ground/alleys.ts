@@ -4,7 +4,7 @@ import { Ruler, type Station } from '../../geometry/path.ts';
 import { distance, dot, perpendicular, scale, step, subtract, unit } from '../../geometry/point.ts';
 import { admits, type Court, type Courts } from './courts.ts';
 import { leadTo, type Ending, type Lane } from './lanes.ts';
-import { inStrips, join, type Laid, type Plan } from './plan.ts';
+import { ALLEY_SIGHT, inStrips, join, type Laid, type Plan } from './plan.ts';
 import { trace, type Course, type Trace } from './trace.ts';
 
 interface Alley {
@@ -16,7 +16,7 @@ interface Alley {
 
 /** Ever less choosy: the ground kept clear on either side, and how many ways are tried. */
 const EFFORTS = [
-  { keep: 36, tries: 16 },
+  { keep: ALLEY_SIGHT, tries: 16 },
   { keep: 25, tries: 30 },
   { keep: 15, tries: 60 },
 ];

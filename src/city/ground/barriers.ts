@@ -66,7 +66,7 @@ export class Barriers<Owner> {
       const offX = px - dx * share;
       const offY = py - dy * share;
       const gap = Math.sqrt(offX * offX + offY * offY) - pieces[at + 5]!;
-      if (gap > least || this.#owners[piece] === ignored) continue;
+      if (gap > least || (ignored !== undefined && this.#owners[piece] === ignored)) continue;
       least = gap;
       found = piece;
       foundShare = share;

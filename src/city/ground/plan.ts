@@ -15,6 +15,8 @@ export type Obstacle = Laid | 'river' | 'edge';
 /** How far off a street is noticed; and an edge, which a lane needs room to turn along. */
 const STREET_SIGHT = 48;
 export const EDGE_SIGHT = 115;
+/** Alleys are laid last, so only other alleys need notice them. */
+export const ALLEY_SIGHT = 36;
 const BRIDGES_APART = 300;
 
 export const closed = (outline: readonly Point[]): Point[] => [...outline, outline[0]!];
@@ -66,7 +68,7 @@ export class Plan {
     const bridge = this.#bridgeOf(street.path);
     if (bridge) this.#bridges.push(bridge);
     const line = isOpenSpace(street) ? closed(street.path) : street.path;
-    this.barriers.add(street, line, (street.widthFeet ?? 0) / 2, STREET_SIGHT);
+    this.barriers.add(street, line, (street.widthFeet ?? 0) / 2, street.kind === 'alley' ? ALLEY_SIGHT : STREET_SIGHT);
     if (street.kind === 'alley') this.room.take(line, 110);
     else if (street.kind !== 'court') this.room.take(line);
   }
