@@ -20,7 +20,10 @@ async function rowsOf(part: string): Promise<BenchRow[]> {
   });
   const script = `import('./.bench/part.js').then(async (part) => console.log(JSON.stringify(await part.default())))`;
   return JSON.parse(
-    execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' }).trim().split('\n').at(-1)!,
+    execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })
+      .trim()
+      .split('\n')
+      .at(-1)!,
   ) as BenchRow[];
 }
 
