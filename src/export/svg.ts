@@ -2,7 +2,7 @@ import { clamp } from '../base/lists.ts';
 import type { Drawing, Label, Layer } from '../drawing/drawing.ts';
 import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
 import { boxSize } from '../geometry/box.ts';
-import { perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { movedAside } from '../geometry/path.ts';
 import { pathData } from './path-data.ts';
 
 export interface SvgOptions {
@@ -104,16 +104,9 @@ function labelSvg(label: Label, id: string, steps: number): string {
   const text = (colours: string): string => `<text${style}${colours}${content}</text>`;
   // The halo is text of its own, since PDF writers ignore paint-order.
   return (
-    (along ? `<path id="${id}" fill="none" d="${pathData([lowered(along, drop)], steps, true)}"/>` : '') +
+    (along ? `<path id="${id}" fill="none" d="${pathData([movedAside(along, drop)], steps, true)}"/>` : '') +
     (halo ? text(` fill="${halo}" stroke="${halo}" stroke-width="${short(size * steps * 0.24)}"`) : '') +
     text(attributes({ fill: label.color }))
-  );
-}
-
-/** The baseline for text whose middle runs along `line`. */
-function lowered(line: Point[], drop: number): Point[] {
-  return line.map((point, i) =>
-    step(point, perpendicular(unit(subtract(line[i + 1] ?? point, line[i - 1] ?? point))), drop),
   );
 }
 

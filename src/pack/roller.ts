@@ -83,6 +83,11 @@ export class Roller {
     return result;
   }
 
+  /** One of `items`, which must not be empty, by a die with a face for each. */
+  oneOf<T>(name: string | number, items: readonly T[]): T {
+    return items[this.roll(name, packDice(`1d${items.length}`)) - 1]!;
+  }
+
   /** Tries a chance of the pack, one from a table row (`packChance(row.monsters)`), or one worked out from 0 to 1. */
   chance(name: string | number, rule: ChanceId | Chance | number): boolean {
     const chance =

@@ -3,7 +3,7 @@ import { times } from '../base/lists.ts';
 import type { Circle } from '../drawing/drawing.ts';
 import { heading, scale, step, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
-import { disc } from './marks.ts';
+import { disc } from '../drawing/shapes.ts';
 import { blob } from './shapes.ts';
 
 export const MIDDLE: Point = [0, 0];

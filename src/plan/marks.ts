@@ -1,6 +1,7 @@
 // Small pictures are lists of marks, drawn in feet about their own middle, with y pointing the way they face.
+import { poly } from '../drawing/shapes.ts';
 import { cached, times } from '../base/lists.ts';
-import type { Circle, Layer, LegendEntry, Shape } from '../drawing/drawing.ts';
+import type { Layer, LegendEntry, Shape } from '../drawing/drawing.ts';
 import { blend, type Theme } from '../drawing/theme.ts';
 import type { Point } from '../geometry/point.ts';
 import { from, SOUTH, type Spot } from './shapes.ts';
@@ -32,11 +33,6 @@ function pensOf({ floor, ink, shade, faint, water, green, accent }: Theme): Reco
 }
 
 export type Mark = [pen: Pen, ...shapes: Shape[]];
-
-export const disc = (x: number, y: number, radius: number): Circle => ({ at: [x, y], radius });
-
-/** From x, y, x, y and so on. */
-export const poly = (...xy: number[]): Point[] => times(xy.length / 2, (i) => [xy[2 * i]!, xy[2 * i + 1]!]);
 
 /** By its middle. */
 export function rect(x: number, y: number, width: number, height: number): Point[] {

@@ -1,7 +1,8 @@
 import { times } from '../base/lists.ts';
 import { add, heading, scale, step, type Point } from '../geometry/point.ts';
 import { around, discs, foliage, MIDDLE, star, stones } from './figures.ts';
-import { disc, poly, type Mark } from './marks.ts';
+import { disc, poly } from '../drawing/shapes.ts';
+import { type Mark } from './marks.ts';
 import { blob } from './shapes.ts';
 
 /** The sorts of furniture that nobody made. */

@@ -4,7 +4,8 @@ import { heading, scale, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
 import { star } from './figures.ts';
 
-import { disc, poly, rect, ring, spaced, type Mark } from './marks.ts';
+import { disc, poly } from '../drawing/shapes.ts';
+import { rect, ring, spaced, type Mark } from './marks.ts';
 import type { Door, Stair } from './model.ts';
 import { STAIR_SIZES } from './shapes.ts';
 

@@ -1,6 +1,5 @@
 // P4-P6: the warning that rangers and assassins may get of a random encounter, in streets, sites and the wild.
 import { capitalised } from '../base/grammar.ts';
-import { packDice } from '../dice/pack-forms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Reader } from '../place/kind.ts';
@@ -84,7 +83,7 @@ function rollTrace(roller: Roller, maker: Creature, { setting, party }: SignQuer
   if (forAssassin && roller.chance('token', 'sign.token')) return roller.text('dropped', 'sign.dropped');
   const trace = roller.text('trace', 'sign.trace', { tags: [setting, wits] });
   if (maker.signs.length === 0) return trace;
-  return `${maker.signs[roller.roll('spoor', packDice(`1d${maker.signs.length}`)) - 1]}; ${trace}`;
+  return `${roller.oneOf('spoor', maker.signs)}; ${trace}`;
 }
 
 /** What the GM reads of a sign, in sentences. Empty where the party is shown nothing. */

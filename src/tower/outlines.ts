@@ -3,7 +3,8 @@ import { times } from '../base/lists.ts';
 import { boxAround, boxCentre, boxCorners, boxSize } from '../geometry/box.ts';
 import { heading, rounded, scale, step, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
-import { poly, spaced } from '../plan/marks.ts';
+import { poly } from '../drawing/shapes.ts';
+import { spaced } from '../plan/marks.ts';
 import { SQUARE } from '../plan/sorts.ts';
 import type { Tower } from './model.ts';
 

@@ -4,7 +4,7 @@ import { boxCorners } from '../../src/geometry/box.ts';
 import { lerp } from '../../src/geometry/point.ts';
 import { distanceToPath, regularPolygon } from '../../src/geometry/polygon.ts';
 import { furnish } from '../../src/plan/furnish.ts';
-import { poly } from '../../src/plan/marks.ts';
+import { poly } from '../../src/drawing/shapes.ts';
 
 const [EAST, SOUTH] = [
   [1, 0],

@@ -1,20 +1,14 @@
 // The map's small signs. Each is drawn in a square from -10 to 10 each way.
-import type { Layer, Shape } from '../../drawing/drawing.ts';
-import type { Point } from '../../geometry/point.ts';
+import { disc, poly } from '../../drawing/shapes.ts';
+import type { Layer } from '../../drawing/drawing.ts';
 import type { Palette } from './palette.ts';
-
-/** Pairs of numbers as points. */
-function line(...numbers: number[]): Point[] {
-  return numbers.flatMap((x, i): Point[] => (i % 2 === 0 ? [[x, numbers[i + 1]!]] : []));
-}
-const dot = (x: number, y: number, radius: number): Shape => ({ at: [x, y], radius });
 
 export const SYMBOL_NAMES = ['guardhouse', 'unoccupied', 'burned', 'dump', 'graveyard', 'lair', 'front'] as const;
 export type SymbolName = (typeof SYMBOL_NAMES)[number];
 
 export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, { text: string; layers: Layer[] }> {
-  const disc = (fill: string): Layer => ({
-    shapes: [dot(0, 0, 9)],
+  const badge = (fill: string): Layer => ({
+    shapes: [disc(0, 0, 9)],
     fill,
     stroke: fill === floor ? ink : floor,
     width: 1.1,
@@ -24,14 +18,14 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
       text: 'Guardhouse',
       layers: [
         {
-          shapes: [line(-7.5, -8, 7.5, -8, 7.5, 1, 5, 6, 0, 9.5, -5, 6, -7.5, 1)],
+          shapes: [poly(-7.5, -8, 7.5, -8, 7.5, 1, 5, 6, 0, 9.5, -5, 6, -7.5, 1)],
           fill: ink,
           stroke: floor,
           width: 1.2,
         },
         {
           shapes: [
-            line(
+            poly(
               -4,
               -5,
               -2.2,
@@ -73,9 +67,9 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
     unoccupied: {
       text: 'Empty mansion',
       layers: [
-        disc(floor),
+        badge(floor),
         {
-          shapes: [line(-4.5, 5, -4.5, -1.5, 0, -6, 4.5, -1.5, 4.5, 5, -4.5, 5, 4.5, -1.5), line(-4.5, -1.5, 4.5, 5)],
+          shapes: [poly(-4.5, 5, -4.5, -1.5, 0, -6, 4.5, -1.5, 4.5, 5, -4.5, 5, 4.5, -1.5), poly(-4.5, -1.5, 4.5, 5)],
           open: true,
           stroke: ink,
           width: 1.1,
@@ -85,10 +79,10 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
     burned: {
       text: 'Burned out',
       layers: [
-        disc(floor),
+        badge(floor),
         {
           shapes: [
-            line(
+            poly(
               0.5,
               -7.2,
               1.6,
@@ -128,13 +122,13 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
     dump: {
       text: 'Dump',
       layers: [
-        disc(floor),
+        badge(floor),
         {
           shapes: [
-            line(-6.5, 4.5, -4.4, 0.6, -2.6, 1, -0.6, -2.6, 1.6, -1.8, 3, 1, 4.6, 1, 6.5, 4.5),
-            dot(-3.4, -3.6, 0.9),
-            dot(0.6, -5.6, 0.9),
-            dot(4, -3.4, 0.9),
+            poly(-6.5, 4.5, -4.4, 0.6, -2.6, 1, -0.6, -2.6, 1.6, -1.8, 3, 1, 4.6, 1, 6.5, 4.5),
+            disc(-3.4, -3.6, 0.9),
+            disc(0.6, -5.6, 0.9),
+            disc(4, -3.4, 0.9),
           ],
           fill: ink,
         },
@@ -143,10 +137,10 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
     graveyard: {
       text: 'Graveyard',
       layers: [
-        disc(floor),
+        badge(floor),
         {
           shapes: [
-            line(
+            poly(
               -5.5,
               5.5,
               -5.5,
@@ -173,16 +167,16 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
           ],
           fill: ink,
         },
-        { shapes: [line(-1.7, -2, 1.7, -2), line(-1.7, 0.4, 1.7, 0.4)], open: true, stroke: floor, width: 0.9 },
+        { shapes: [poly(-1.7, -2, 1.7, -2), poly(-1.7, 0.4, 1.7, 0.4)], open: true, stroke: floor, width: 0.9 },
       ],
     },
     lair: {
       text: 'Lair',
       layers: [
-        disc(accent),
+        badge(accent),
         {
           shapes: [
-            line(
+            poly(
               -5,
               -2.4,
               -3.4,
@@ -209,20 +203,20 @@ export function symbolsIn({ ink, floor, accent }: Palette): Record<SymbolName, {
           ],
           fill: floor,
         },
-        { shapes: [dot(-2.2, -1, 1.5), dot(2.2, -1, 1.5), line(0, 1, 0.9, 2.8, -0.9, 2.8)], fill: accent },
+        { shapes: [disc(-2.2, -1, 1.5), disc(2.2, -1, 1.5), poly(0, 1, 0.9, 2.8, -0.9, 2.8)], fill: accent },
       ],
     },
     front: {
       text: 'Front',
       layers: [
         {
-          shapes: [line(-9, -4.5, -4, -5, 0, -3.4, 4, -5, 9, -4.5, 8, 1.6, 4.4, 5, 0, 2.4, -4.4, 5, -8, 1.6)],
+          shapes: [poly(-9, -4.5, -4, -5, 0, -3.4, 4, -5, 9, -4.5, 8, 1.6, 4.4, 5, 0, 2.4, -4.4, 5, -8, 1.6)],
           fill: floor,
           stroke: ink,
           width: 1.1,
         },
         {
-          shapes: [line(-6.6, -1.4, -4, -2, -1.8, 0.2, -4.6, 1.2), line(6.6, -1.4, 4.6, 1.2, 1.8, 0.2, 4, -2)],
+          shapes: [poly(-6.6, -1.4, -4, -2, -1.8, 0.2, -4.6, 1.2), poly(6.6, -1.4, 4.6, 1.2, 1.8, 0.2, 4, -2)],
           fill: ink,
         },
       ],

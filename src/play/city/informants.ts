@@ -4,7 +4,6 @@ import { minBy } from '../../base/lists.ts';
 import { fenceLine, viceLine } from '../../city/describe/street.ts';
 import { findStreet } from '../../city/find-street.ts';
 import type { City, Street } from '../../city/model.ts';
-import { packDice } from '../../dice/pack-forms.ts';
 import { distance } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
@@ -113,6 +112,6 @@ function newsOf(city: City, street: Street, question: Question, book: Rulebook):
 export function rollEcho(roller: Roller, rumours: readonly string[] = []): string | undefined {
   if (rumours.length === 0 || !roller.chance('echo', 'informant.echo-chance')) return undefined;
   const part = roller.at('echo');
-  const rumour = rumours[part.roll('rumour', packDice(`1d${rumours.length}`)) - 1]!;
+  const rumour = part.oneOf('rumour', rumours);
   return `The party’s own rumour is offered as fresh news: “${rumour}” ${part.text('twist', 'informant.echo-twist')}`;
 }

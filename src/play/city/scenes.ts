@@ -115,7 +115,7 @@ export function rollScene(part: Roller, stage: Stage, prospect: Prospect, day: n
 
 function sceneText(part: Roller, type: Happening, { creatures = [], tags, values }: Cast, stage: Stage): string {
   const { party } = stage.stay;
-  const member = party.length > 1 ? party[part.roll('mark', packDice(`1d${party.length}`)) - 1] : party[0];
+  const member = party.length > 1 ? part.oneOf('mark', party) : party[0];
   const mark = member?.name ?? 'one of the party';
   return part.text('scene', `street.scene.${type}`, {
     tags,
@@ -158,7 +158,7 @@ function rollResident(part: Roller, { street }: Stage): { creature: Creature; wh
     { creature: haunt.vermin },
     ...(haunt.lurker ? [{ creature: haunt.lurker }] : []),
   ];
-  return dwellers[part.roll('which', packDice(`1d${dwellers.length}`)) - 1];
+  return part.oneOf('which', dwellers);
 }
 
 /** What roams follows the present row, though the chance may come from a milder one. */

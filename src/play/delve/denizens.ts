@@ -38,7 +38,7 @@ export function livingRows(delve: Delve, toll: Toll): WanderingRow[] {
 /** There must be a living row. No more come than are alive. */
 export function rollWanderers(roller: Roller, delve: Delve, toll: Toll): { company: Company; doing: string } {
   const rows = livingRows(delve, toll);
-  const { parts, doing } = rows[roller.roll('row', packDice(`1d${rows.length}`)) - 1]!;
+  const { parts, doing } = roller.oneOf('row', rows);
   const company = parts.map(({ troop, dice }, index) => {
     const rolled = dice === '0' ? 0 : Math.max(1, roller.at('count').roll(index + 1, packDice(dice)));
     return { group: troop, count: Math.min(rolled, aliveOf(delve, toll, troop)) };

@@ -1,7 +1,6 @@
 // What is met on one leg of a journey: an encounter roll each day, with its sign first (P4-P6).
 
 import { times } from '../../base/lists.ts';
-import { packDice } from '../../dice/pack-forms.ts';
 import { isSite, isWater } from '../../pack/region-terms.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Reader } from '../../place/kind.ts';
@@ -30,9 +29,6 @@ export interface Wayfaring {
   rangersOf(site: Spot): Creature[];
 }
 
-const oneOf = <T>(roller: Roller, name: string, items: readonly T[]): T =>
-  items[roller.roll(name, packDice(`1d${items.length}`)) - 1]!;
-
 /** A sign that nobody in the party can read, and that nothing follows, is left out (P6). */
 export function rollMeetings(roller: Roller, leg: Leg, wayfaring: Wayfaring): Meeting[] {
   return times(Math.ceil(leg.days), (index): Meeting[] => {
@@ -57,17 +53,17 @@ function rollStrays(
   if (near.length === 0 || isWater(hex.terrain) || !day.chance('from-site', 'region.encounter.from-site'))
     return undefined;
   // A site in the hex itself is twice as likely as one beside it.
-  const home = oneOf(day, 'site', [...near, ...near.filter((spot) => spot.hex === hex.id)]);
+  const home = day.oneOf('site', [...near, ...near.filter((spot) => spot.hex === hex.id)]);
   const bands = wayfaring.rangersOf(home);
   if (bands.length === 0) return undefined;
-  const band = oneOf(day, 'band', bands);
+  const band = day.oneOf('band', bands);
   const creature = { ...band, count: Math.max(1, Math.min(band.count, day.roll('count', 'region.encounter.strays'))) };
   return { creature, doing: rollDoing(day, creature, going), home: home.id };
 }
 
 function rollNatives(day: Roller, { going }: Leg, { region }: Wayfaring): Encounter | undefined {
   const rows = region.encounters.find(({ terrain }) => terrain === going)?.rows ?? [];
-  return rows.length > 0 ? oneOf(day, 'row', rows) : undefined;
+  return rows.length > 0 ? day.oneOf('row', rows) : undefined;
 }
 
 export function meetingBlocks({ creature, doing, sign, home }: Meeting): Block[] {

@@ -1,7 +1,8 @@
 // The symbol of each sort of place, drawn in a square from -10 to 10.
+import { dome } from '../../drawing/shapes.ts';
 import { times } from '../../base/lists.ts';
 import type { Layer } from '../../drawing/drawing.ts';
-import { heading, type Point } from '../../geometry/point.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Sort } from '../../pack/region-terms.ts';
 import type { Mark } from './chart.ts';
 import type { Palette } from './palette.ts';
@@ -14,9 +15,6 @@ const box = (left: number, top: number, right: number, bottom: number): Point[] 
   line(left, top, right, top, right, bottom, left, bottom);
 
 /** Half an ellipse, standing on `foot`. */
-const dome = (x: number, foot: number, half: number, height: number): Point[] =>
-  times(11, (i) => [x + heading(0.5 + i / 20)[0] * half, foot + heading(0.5 + i / 20)[1] * height]);
-
 const door = (x: number, foot: number, half: number, height: number): Part => [
   'dark',
   [[x - half, foot], ...dome(x, foot - height + half, half, half), [x + half, foot]],

@@ -3,7 +3,8 @@ import { cached, times } from '../../base/lists.ts';
 import type { Layer, Shape } from '../../drawing/drawing.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
 import { heading, step, type Point } from '../../geometry/point.ts';
-import { poly, rect } from '../../plan/marks.ts';
+import { disc, dome, poly } from '../../drawing/shapes.ts';
+import { rect } from '../../plan/marks.ts';
 import { noise } from '../../plan/noise.ts';
 import type { AreaSort, Scatter } from '../layout/model.ts';
 
@@ -11,9 +12,6 @@ import type { AreaSort, Scatter } from '../layout/model.ts';
 export type Glyph = (vary: (which: number) => number) => [Paint, ...Shape[]][];
 type Paint = keyof ReturnType<typeof paints>;
 
-const disc = (x: number, y: number, radius: number): Shape => ({ at: [x, y], radius });
-const dome = (x: number, y: number, wide: number, high: number): Point[] =>
-  times(11, (i): Point => [x + wide * heading(0.5 + i / 20)[0], y + high * heading(0.5 + i / 20)[1]]);
 const house = (x: number, y: number, s: number): Point[] =>
   poly(x - s, y, x - s, y - s * 1.1, x, y - s * 2, x + s, y - s * 1.1, x + s, y);
 const turret = (x: number, y: number, w: number, h: number): Point[] =>

@@ -1,7 +1,8 @@
 import { times } from '../../base/lists.ts';
 import { heading, step, type Point } from '../../geometry/point.ts';
 import { discs, foliage, star } from '../../plan/figures.ts';
-import { disc, poly, spaced } from '../../plan/marks.ts';
+import { disc, poly } from '../../drawing/shapes.ts';
+import { spaced } from '../../plan/marks.ts';
 import { blob } from '../../plan/shapes.ts';
 import { barrel, block, flame, hump, type Glyphs } from './figures.ts';
 

@@ -1,6 +1,7 @@
 // Figures that the side view's small pictures share. They stand on y = 0.
 import { heading, type Point } from '../../geometry/point.ts';
-import { poly, rect, spaced, type Mark } from '../../plan/marks.ts';
+import { poly } from '../../drawing/shapes.ts';
+import { rect, spaced, type Mark } from '../../plan/marks.ts';
 import type { FurnitureSort } from '../../plan/sorts.ts';
 
 /** Standing on `base`. */

@@ -1,5 +1,6 @@
 import { discs } from '../../plan/figures.ts';
-import { disc, poly, spaced } from '../../plan/marks.ts';
+import { disc, poly } from '../../drawing/shapes.ts';
+import { spaced } from '../../plan/marks.ts';
 import { softened } from '../../plan/shapes.ts';
 import { block, flame, hump, trestle, type Glyphs } from './figures.ts';
 import { CELLAR_GLYPHS } from './cellar-glyphs.ts';
