@@ -6,7 +6,9 @@ import { builtInBook as book } from '../../src/pack/built-in.ts';
 import { present } from '../../src/place/present.ts';
 import { keyOf, roll } from '../support/places.ts';
 
-const city = roll(cityKind, 'zq7secret', { sewers: true });
+// Large enough to have fronts on both burned and unburned streets.
+const OPTIONS = { sewers: true, population: 7000 };
+const city = roll(cityKind, 'zq7secret', OPTIONS);
 const fronted = city.streets.filter(({ front }) => front !== null);
 const viewOf = (place, known = {}) => cityKind.redact(place, known, book);
 const streetIn = (view, { id }) => view.streets.find((street) => street.id === id);
@@ -57,12 +59,10 @@ describe("the players' view", () => {
     );
     fc.assert(
       fc.property(fc.subarray(secrets), fc.string(), (paths, seed) => {
-        const other = roll(
-          cityKind,
-          'zq7secret',
-          { sewers: true },
-          { pins, partSeeds: Object.fromEntries(paths.map((path) => [path, seed])) },
-        );
+        const other = roll(cityKind, 'zq7secret', OPTIONS, {
+          pins,
+          partSeeds: Object.fromEntries(paths.map((path) => [path, seed])),
+        });
         expect(other.streets).not.toEqual(city.streets);
         expect(handout(other) === plain).toBe(true);
       }),

@@ -25,11 +25,12 @@ export function rollStreets(
 ): Street[] {
   const { culture, size } = setting;
   const list = roller.at('streets');
-  const dealer = new Dealer();
+  // What shows is dealt apart from what is hidden, so that no secret can sway the players' text.
+  const dealers = { face: new Dealer(), truth: new Dealer() };
   const quarterById = byId(town.quarters);
   const drafts = town.streets.map((street, index) => {
     const holder = list.at(street.id);
-    return { street, index, holder, trade: rollTrade(holder, street, setting, dealer) };
+    return { street, index, holder, trade: rollTrade(holder, street, setting, dealers.face) };
   });
   const names = uniqueNames(
     drafts,
@@ -43,10 +44,12 @@ export function rollStreets(
       const { id, quarter } = street;
       const { minority } = quarterById.get(quarter)!;
       const around = { culture, size, minority, trade, doors: doorsOf(town, id).length };
-      const character = dealer.turn(
+      const character = rollCharacter(
         holder,
-        (own) => rollCharacter(own.at('character'), street, underworld.holders.get(id), around, dealer),
-        (own) => rollCharacter(own.at('character'), natural[index]!, underworld.natural.get(id), around, dealer),
+        { street, gang: underworld.holders.get(id) },
+        { street: natural[index]!, gang: underworld.natural.get(id) },
+        around,
+        dealers,
       );
       streets[index] = Object.assign({ id, name: names[index]! }, street, trade && { trade }, character);
     }
@@ -60,13 +63,32 @@ function rollTrade(holder: Roller, street: GroundStreet, { size }: Setting, deal
   return dealer.turn(holder, (own) => dealer.pick(own, 'trade', 'city.trade', tags).text);
 }
 
+interface Held {
+  street: GroundStreet;
+  gang: Gang | undefined;
+}
+
 function rollCharacter(
-  part: Roller,
-  street: GroundStreet,
-  gang: Gang | undefined,
+  holder: Roller,
+  steered: Held,
+  natural: Held,
   around: Surroundings,
-  dealer: Dealer,
+  dealers: Record<'face' | 'truth', Dealer>,
 ): Pick<Street, 'face' | 'truth'> {
-  const truth = rollTruth(part, street, gang, around, dealer);
-  return { face: rollFace(part, street, seemingOf(street, truth, around, part.book), around, dealer), truth };
+  const truthOf = (own: Roller, { street, gang }: Held): Street['truth'] =>
+    rollTruth(own.at('character'), street, gang, around, dealers.truth);
+  const faceOf = (own: Roller, { street }: Held, behind: Street['truth']): Street['face'] =>
+    rollFace(own.at('character'), street, seemingOf(street, behind, around, own.book), around, dealers.face);
+  let naturalTruth: Street['truth'];
+  const truth = dealers.truth.turn(
+    holder,
+    (own) => truthOf(own, steered),
+    (own) => (naturalTruth = truthOf(own, natural)),
+  );
+  const face = dealers.face.turn(
+    holder,
+    (own) => faceOf(own, steered, truth),
+    (own) => faceOf(own, natural, naturalTruth),
+  );
+  return { face, truth };
 }
