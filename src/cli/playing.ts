@@ -11,6 +11,7 @@ import { perform, throwsFor } from '../campaign/play/perform.ts';
 import { momentOf } from '../campaign/play/screen.ts';
 import { campaignLog, standingOf } from '../campaign/play/standing.ts';
 import { namedIn, partyPlace, playOf, whereabouts } from '../campaign/play/state.ts';
+import { undone, withWayBack } from '../campaign/play/undo.ts';
 import { isDelved } from '../campaign/play/within.ts';
 import { outlookIn } from '../campaign/travel/outlook.ts';
 import { loadKind } from '../catalog/kinds.ts';
@@ -22,6 +23,7 @@ import type { LogEntry } from '../play/model.ts';
 import { blocks, bullets, field, paragraph } from '../sheet/blocks.ts';
 import type { Block, Section } from '../sheet/sheet.ts';
 import { seedOf } from './flags.ts';
+import { refusePath } from './input.ts';
 import { bookFor } from './packs.ts';
 import { readingOf, type Reading } from './play-words.ts';
 import { writeResults, type Result, type ResultFlags } from './results.ts';
@@ -52,9 +54,24 @@ export async function takeStep(file: string, flags: StepFlags, actionOf: (read: 
   const moved = whereabouts(after)?.spot !== whereabouts(campaign)?.spot;
   const key = moved ? await roomKey(after, book) : [];
   const report = reportOf(after, playOf(after).log.slice(playOf(campaign).log.length), key, book);
-  await saveFile([{ name: file, data: `${JSON.stringify(after)}\n` }], file, true);
+  await writeBack(file, withWayBack(campaign, after));
   await writeResults([report], flags);
 }
+
+export async function undoStep(file: string, flags: StepFlags): Promise<void> {
+  const { campaign, book } = await open(file, flags);
+  const before = undone(campaign);
+  const report = reportOf(before, [], await roomKey(before, book), book);
+  await writeBack(file, before);
+  const titles = playOf(campaign)
+    .log.slice(playOf(before).log.length)
+    .map(({ title }) => title);
+  console.error(`Undone: ${titles.join('; ')}.`);
+  await writeResults([report], flags);
+}
+
+const writeBack = (file: string, campaign: Campaign): Promise<void> =>
+  saveFile([{ name: file, data: `${JSON.stringify(campaign)}\n` }], file, true).catch(refusePath('write', file));
 
 export async function showStanding(file: string, flags: StepFlags): Promise<void> {
   const { campaign, book } = await open(file, flags);

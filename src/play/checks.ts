@@ -46,12 +46,9 @@ export function checkFor(name: CheckName, modifier: number, party: readonly Char
 
 /** `typed` is what real dice showed, before anything is added. */
 export function rollCheck(roller: Roller, check: Check, typed?: number): CheckResult {
-  const thrown = throwDice(roller, 'check', roller.book.dice('site.check.dice'), typed);
+  const dice = roller.book.dice('site.check.dice');
+  const thrown = typed === undefined ? roller.roll('check', dice) : checkThrown(dice, typed);
   return { ...check, thrown, success: thrown + check.bonus + check.modifier >= check.target };
-}
-
-export function throwDice(roller: Roller, name: string, dice: Dice, typed?: number): number {
-  return typed === undefined ? roller.roll(name, dice) : checkThrown(dice, typed);
 }
 
 export function checkThrown(dice: Dice, typed: number): number {

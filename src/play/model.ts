@@ -23,6 +23,8 @@ const progressSchema = z.object({
   /** Secret doors, hidden ways, traps, exposed streets, and places heard of. */
   found: ids,
   cleared: ids,
+  /** Locks. */
+  opened: ids.optional(),
   /** The streets whose gangs know the party. */
   known: ids,
   /** Those that the party has planted and had believed. */
@@ -60,7 +62,7 @@ const logEntrySchema = z.object({
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;
 
-export const playSchema = z.object({
+const stateSchema = z.object({
   party: z.array(characterSchema),
   /** Since the midnight that began day 1. */
   minute: z.number(),
@@ -72,6 +74,11 @@ export const playSchema = z.object({
   /** How many are unlit, and the minute at which the lit one goes out. */
   torches: z.object({ spare: z.number(), until: z.number() }),
   places: z.record(z.string(), progressSchema),
+});
+
+export const playSchema = stateSchema.extend({
   log: z.array(logEntrySchema),
+  /** The command line's latest steps: how things stood before each, and how long the log was on either side of it. */
+  undo: z.array(z.object({ state: stateSchema, entriesBefore: z.number(), entriesAfter: z.number() })).optional(),
 });
 export type Play = z.infer<typeof playSchema>;

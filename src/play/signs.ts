@@ -45,6 +45,9 @@ export function signOdds(book: Rulebook): Record<SignOutcome, number> {
 export const isOfClass = (reader: Pick<Reader, 'class'>, ...classes: string[]): boolean =>
   classes.includes(reader.class.trim().toLowerCase());
 
+export const readsSigns = (party: readonly Reader[]): boolean =>
+  party.some((reader) => isOfClass(reader, 'ranger', 'assassin'));
+
 /** `cunning` things plan and build; `brute` ones only leave tracks. */
 export const witsOf = ({ intelligence }: Creature): string =>
   intelligence === 'mindless' || intelligence === 'animal' ? 'brute' : 'cunning';
@@ -58,7 +61,7 @@ export function rollWanderer(roller: Roller, setting: SignSetting, level: number
 export function rollSign(roller: Roller, query: SignQuery): Sign {
   const outcome = rollOutcome(roller);
   const sign = { outcome, comes: outcome !== 'sign-only' };
-  if (outcome === 'no-sign' || !query.party.some((reader) => isOfClass(reader, 'ranger', 'assassin'))) return sign;
+  if (outcome === 'no-sign' || !readsSigns(query.party)) return sign;
   const maker = outcome === 'wrong-sign' ? rollDecoy(roller.at('decoy'), query) : query.creature;
   return { ...sign, shown: { trace: rollTrace(roller, maker, query), suggests: creaturePhrase(maker) } };
 }

@@ -62,6 +62,22 @@ test('real dice decide a stay', () => {
   }
 });
 
+test('real dice decide the sign of a creature in a street', () => {
+  const party = [character('Ash', 'assassin'), character('Elm', 'cleric')];
+  const isMild = (id) => city.streets.find((street) => street.id === id).tension < 4;
+  const worst = city.streets.find(({ tension, joins }) => tension >= 5 && isMild(joins[0]));
+  const start = step(inStreet({ id: worst.joins[0] }, party), NIGHT);
+  const going = { do: 'walk', to: worst.id };
+  const throws = throwsFor(start, going, book).slice(0, -3);
+  const creature = throws.findLastIndex(({ label }) => label.startsWith('Creature'));
+  const faces = throws.map((_, index) => (index === creature ? 1 : 100));
+  for (const seed of times(10, String)) {
+    const words = (...sign) => JSON.stringify(lastStep(step(start, going, seed, [...faces, ...sign])));
+    expect(words(25)).toContain('Nothing comes');
+    expect(words(26, 91, 1)).toContain('It misleads');
+  }
+});
+
 test('a gang challenges strangers, and asks dues of those it knows', () => {
   const held = city.streets.find(({ truth }) => truth.gang);
   const start = inStreet(held);

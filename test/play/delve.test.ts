@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum, times } from '../../src/base/lists.ts';
 import { readSaved } from '../../src/campaign/read.ts';
+import { delveOffers } from '../../src/campaign/play/offers.ts';
 import { throwsFor } from '../../src/campaign/play/perform.ts';
 import { nextCheck } from '../../src/campaign/play/seeking.ts';
 import { within } from '../../src/campaign/play/within.ts';
 import { aliveOf } from '../../src/play/delve/denizens.ts';
 import { siteKind } from '../../src/site/kind.ts';
 import { towerKind } from '../../src/tower/kind.ts';
-import { expectChance } from '../support/places.ts';
-import { at, book, character, gotIn, lastEntry, progress, ransacked, step, steps } from './support.ts';
+import { expectChance, roll } from '../support/places.ts';
+import { at, atPlace, book, character, gotIn, lastEntry, progress, ransacked, step, steps } from './support.ts';
 
 const SEEK = { do: 'seek' };
 const TURN = { do: 'turn' };
@@ -80,6 +81,21 @@ describe('S9', () => {
     expect(signs('fighter')).toBe(0);
   });
 
+  test.each([
+    [[25], 'Nothing comes'],
+    [[26, 90], 'forewarned'],
+    [[26, 91, 50], 'misleads'],
+    [[26, 91, 51], undefined],
+  ])('real dice that show %j decide the sign (P4)', (faces, words) => {
+    const now = gotIn(at(siteKind, 'b', { code: 'C435529' }, [character('Ash', 'ranger')]));
+    expect(throwsFor(now, TURN, book).map(({ label }) => /\d+/.exec(label)[0])).toEqual(['10', '25', '90', '50']);
+    for (const after of times(20, (seed) => step(now, TURN, seed, [1, ...faces]))) {
+      const sign = lastEntry(after).lines.find(({ label }) => label === 'Sign');
+      expect(sign?.text).toEqual(words && expect.stringContaining(words));
+      expect(progress(after).met.length > 0).toBe(faces[0] > 25);
+    }
+  });
+
   test('wanderers are drawn from the living, until none is left', () => {
     for (const code of ['A335529', 'C335529', 'X235529']) {
       let now = gotIn(at(siteKind, 'c', { code }));
@@ -106,13 +122,44 @@ describe('S9', () => {
 });
 
 describe('a whole delve', () => {
+  const towerWith = (pins) => atPlace(roll(towerKind, 'a', {}, { pins }));
+  const up = { do: 'go', to: 'floor 2' };
+
   test('a secret way cannot be used until it is found', () => {
-    const start = times(15, (seed) => gotIn(at(towerKind, seed))).find(
-      ({ places }) => places.tower.place.floors[0].way.visibility === 'secret',
-    );
-    const up = { do: 'go', to: 'floor 2' };
+    const start = gotIn(towerWith({ 'floors.1.way.visibility': 'secret', 'floors.1.way.lock': 'open' }));
     expect(() => step(start, up)).toThrow('secret way');
     expect(steps(start, { do: 'mark', mark: 'found' }, up).play.at.spot).toBe('floor-2');
+  });
+
+  test('a locked way halts the party, and shows nothing beyond, until it is opened', () => {
+    const start = gotIn(
+      towerWith({ 'door.lock': 'complex', 'floors.1.way.visibility': 'easy', 'floors.1.way.lock': 'simple' }),
+    );
+    const halted = step(start, up);
+    expect([halted.play.at, halted.play.minute, progress(halted)]).toEqual([
+      start.play.at,
+      start.play.minute,
+      progress(start),
+    ]);
+    expect(lastEntry(halted).lines[0].text).toContain('Key: ');
+    const { action } = delveOffers(halted, book).find(({ label }) => label.startsWith('Unlock the way to Floor 2'));
+    expect(steps(halted, action, up).play.at.spot).toBe('floor-2');
+    expect(steps(halted, action, { ...action, off: true }, up).play.at.spot).toBe('floor-1');
+    // Sneaking in dealt with the front door.
+    expect(step(start, { do: 'go', to: 'outside' }).play.at.spot).toBeUndefined();
+  });
+
+  test('no way through a site passes a lock that is shut', () => {
+    const starts = times(6, (seed) => gotIn(at(siteKind, seed, { code: 'C4355A2' })));
+    const locks = starts.flatMap((start) => start.places.site.place.locks.map((lock) => [start, lock]));
+    expect(locks.length).toBeGreaterThan(3);
+    for (const [start, { room, to }] of locks) {
+      const before = step(start, { do: 'arrive', place: 'site', spot: room });
+      const { links } = start.places.site.place;
+      if (links.filter((link) => [link.from, link.to].every((end) => end === room || end === to)).length > 1) continue;
+      expect(step(before, { do: 'go', to }).play.at.spot).toBe(room);
+      expect(steps(before, { do: 'mark', mark: 'opened', id: to }, { do: 'go', to }).play.at.spot).toBe(to);
+    }
   });
 
   test('taking every offer sees every room, totals the hoard, and saves whole', () => {

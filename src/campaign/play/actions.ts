@@ -28,12 +28,12 @@ export interface Conditions {
   torches?: number;
 }
 
-/** `exposed` strips a street's front for the players. `found` is for a secret way or trap, and `looted` for a lot of loot. */
-export const MARKS = ['seen', 'cleared', 'looted', 'found', 'known', 'exposed'] as const;
+/** `exposed` strips a street's front for the players. `found` is for a secret way or trap, `opened` for a lock, and `looted` for a lot of loot. */
+export const MARKS = ['seen', 'cleared', 'looted', 'found', 'opened', 'known', 'exposed'] as const;
 
 export interface Marking {
   mark: (typeof MARKS)[number];
-  /** A room or street, or one secret or lot of loot. By default, where the party is. */
+  /** A room or street, or one secret or lot of loot; for a lock, the room beyond it. By default, where the party is. */
   id?: string;
   off?: boolean;
 }

@@ -10,8 +10,9 @@ import { blocks, field } from '../../sheet/blocks.ts';
 import { checkName } from '../edits.ts';
 import type { Campaign } from '../model.ts';
 import type { Asking, Luck } from './actions.ts';
-import { abroad, rollerFor, type Wager } from './city.ts';
+import { abroad } from './city.ts';
 import { afterMinutes, logged, playOf, withMarks } from './state.ts';
+import { percentile, rolledWith, type Wager } from './wagers.ts';
 
 const ANYONE: Member = { name: 'The party', class: '', level: COMMON_OPTIONS.level.default };
 
@@ -38,10 +39,7 @@ export function askerOf(campaign: Campaign, { who, matter }: Asking, book: Ruleb
 
 export function askWagers(campaign: Campaign, asking: Asking, book: Rulebook): Wager[] {
   const { find, know } = informantOdds(book, askerOf(campaign, asking, book), asking.matter);
-  return [
-    { path: 'found', label: 'Found', p: find },
-    { path: 'success', label: 'The informant knows', p: know },
-  ].filter(({ p }) => p > 0 && p < 1);
+  return [...percentile('found', 'Found', find), ...percentile('success', 'The informant knows', know)];
 }
 
 export function ask(campaign: Campaign, asking: Asking, luck: Luck): Campaign {
@@ -52,8 +50,9 @@ export function ask(campaign: Campaign, asking: Asking, luck: Luck): Campaign {
   if (matter === 'rumour' && !asking.rumour?.trim()) throw new BadInput('Give the words of the rumour to plant.');
   const planted = matter === 'rumour' ? checkName(asking.rumour!) : undefined;
   const asker = askerOf(campaign, asking, book);
-  const roller = rollerFor(luck, askWagers(campaign, asking, book));
-  const answer = askInStreet(roller, city, street, { asker, matter, news, victim, rumours: outing.rumours });
+  const answer = rolledWith(luck, askWagers(campaign, asking, book), (roller) =>
+    askInStreet(roller, city, street, { asker, matter, news, victim, rumours: outing.rumours }),
+  );
   const later = afterMinutes(campaign, book.number('play.ask-minutes'));
   const happened = {
     title: `${asker.name} ${planted ? 'plants a rumour' : `asks about ${MATTER_TITLES[matter]}`}`,

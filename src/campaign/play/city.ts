@@ -4,10 +4,8 @@ import { counted, percent } from '../../base/grammar.ts';
 import { findStreet } from '../../city/find-street.ts';
 import type { City } from '../../city/model.ts';
 import { SEWERS } from '../../city/redact.ts';
-import { packDice } from '../../dice/pack-forms.ts';
 import { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
-import { checkThrown } from '../../play/checks.ts';
 import { chanceWithin, isTrouble, prospectsOf } from '../../play/city/chances.ts';
 import { eventLabel, piercedBlocks, routeSummary, stayBlocks, stayTagline } from '../../play/city/describe.ts';
 import { newlyPierced } from '../../play/city/fronts.ts';
@@ -19,8 +17,9 @@ import type { Character } from '../../play/model.ts';
 import { blocks, mention, paragraph } from '../../sheet/blocks.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
-import type { Actions, Going, Luck, Marking, Throw } from './actions.ts';
+import type { Actions, Going, Luck, Marking } from './actions.ts';
 import { afterMinutes, hasProgress, logged, playOf, partyPlace, progressIn, withMarks, withPartyAt } from './state.ts';
+import { percentile, rolledWith, signWagers, type Wager } from './wagers.ts';
 
 /** The party in a city, as things stand. */
 export interface Abroad {
@@ -31,14 +30,6 @@ export interface Abroad {
   outing: Omit<Journey, 'from' | 'to'>;
 }
 
-/** A chance that real percentile dice can decide: the roll at `path` happens on `p` or less. */
-export interface Wager {
-  path: string;
-  label: string;
-  p: number;
-}
-
-const PERCENTILE = '1d100';
 const MOST_UNSEEN_FRONTS = 5;
 
 const firstStreet = ({ gates, streets }: City): string => gates[0]?.street ?? streets[0]!.id;
@@ -53,30 +44,22 @@ export function abroad(campaign: Campaign, book: Rulebook, alone?: boolean): Abr
   return { id, city, street, sewer: sewer && city.sewers.includes(street), outing: outingIn(city, outing) };
 }
 
-export const throwsOf = (wagers: readonly Wager[]): Throw[] =>
-  wagers.map(({ label, p }) => ({ dice: PERCENTILE, label: `${label}, on ${Math.round(p * 100)} or less` }));
-
-export function rollerFor({ book, seed, typed = [] }: Luck, wagers: readonly Wager[]): Roller {
-  const pins = wagers.flatMap(({ path, p }, index) => {
-    const thrown = typed[index];
-    if (thrown === undefined) return [];
-    return [[path, checkThrown(packDice(PERCENTILE), thrown) <= Math.round(p * 100) ? 'yes' : 'no'] as const];
-  });
-  return Roller.start(book, seed, { pins: Object.fromEntries(pins) });
-}
-
 /** The troubles of a stay that are in doubt, and likely enough for percentile dice to show. */
 function stayWagers(city: City, streetId: string, stay: Stay, path: string, book: Rulebook): Wager[] {
   const street = findStreet(city, streetId);
   return prospectsOf(spotOf(street), stay, book)
     .filter(({ type }) => isTrouble(type))
-    .map(({ type, chance, daily }) => ({
-      path: `${path}.${type}`,
-      label: `${eventLabel(type)} in ${street.name}`,
-      p: daily ? chanceWithin(chance.p, stay.hours) : chance.p,
-    }))
-    .filter(({ p }) => p >= 0.01 && p < 1);
+    .flatMap(({ type, chance, daily }) =>
+      percentile(
+        `${path}.${type}`,
+        `${eventLabel(type)} in ${street.name}`,
+        daily ? chanceWithin(chance.p, stay.hours) : chance.p,
+      ),
+    );
 }
+
+const withSigns = (wagers: Wager[], campaign: Campaign, book: Rulebook): Wager[] =>
+  wagers.some(({ path }) => path.endsWith('.creature')) ? [...wagers, ...signWagers(campaign, book)] : wagers;
 
 const isTroubled = ({ events }: StreetStay): boolean => events.some(({ trouble }) => trouble);
 
@@ -103,7 +86,7 @@ export function arriveInCity(
   const street = spot === undefined ? firstStreet(city) : findStreet(city, spot).id;
   const there = withPartyAt(campaign, id, street);
   const stay = { ...stayOf(abroad(there, luck.book), 0), arrived: false };
-  return afterStay(there, id, stayInStreet(rollerFor(luck, []), city, street, stay), false);
+  return afterStay(there, id, stayInStreet(Roller.start(luck.book, luck.seed), city, street, stay), false);
 }
 
 export function routesFor(campaign: Campaign, { to, sewer, cart, alone }: Going, book: Rulebook): Routes {
@@ -116,9 +99,10 @@ const routeFor = (campaign: Campaign, going: Going, book: Rulebook): Route =>
 
 export function walkWagers(campaign: Campaign, going: Going, book: Rulebook, route?: Route): Wager[] {
   const { city, outing } = abroad(campaign, book, going.alone);
-  return (route ?? routeFor(campaign, going, book)).legs.flatMap((leg, index) =>
+  const wagers = (route ?? routeFor(campaign, going, book)).legs.flatMap((leg, index) =>
     stayWagers(city, leg.street, legStay(leg, index, outing), `legs.${index + 1}`, book),
   );
+  return withSigns(wagers, campaign, book);
 }
 
 /** The walk stops in the first street that brings trouble, so that it can be played before anyone goes on. */
@@ -127,7 +111,9 @@ export function walk(campaign: Campaign, going: Going, luck: Luck): Campaign {
   const goal = findStreet(city, going.to);
   if (goal.id === street) throw new BadInput(`The party is in ${goal.name} already. Choose another street, or linger.`);
   const route = routeFor(campaign, going, luck.book);
-  const stays = walkRoute(rollerFor(luck, walkWagers(campaign, going, luck.book, route)), city, route, outing);
+  const stays = rolledWith(luck, walkWagers(campaign, going, luck.book, route), (roller) =>
+    walkRoute(roller, city, route, outing),
+  );
   const stop = stays.findIndex(isTroubled);
   const walked = stays.slice(0, stop < 0 ? undefined : stop + 1).filter((stay, at) => at > 0 || stay.events.length > 0);
   const heading = { title: `Towards ${mention(goal)}`, tagline: routeSummary(route) };
@@ -152,15 +138,18 @@ function spellOf(campaign: Campaign, { minutes, alone }: Actions['linger'], book
 
 export function lingerWagers(campaign: Campaign, action: Actions['linger'], book: Rulebook): Wager[] {
   const [{ city, street }, stay] = spellOf(campaign, action, book);
-  return stayWagers(city, street, stay, 'spells.1', book);
+  return withSigns(stayWagers(city, street, stay, 'spells.1', book), campaign, book);
+}
+
+export function linger(campaign: Campaign, action: Actions['linger'], luck: Luck): Campaign {
+  return rolledWith(luck, lingerWagers(campaign, action, luck.book), (roller) => lingered(campaign, action, roller));
 }
 
 /** It ends early after a day or a night that brings trouble. */
-export function linger(campaign: Campaign, action: Actions['linger'], luck: Luck): Campaign {
-  const roller = rollerFor(luck, lingerWagers(campaign, action, luck.book));
+function lingered(campaign: Campaign, action: Actions['linger'], roller: Roller): Campaign {
   let result = campaign;
   for (let spell = 1, left = action.minutes; left > 1 / HOUR; spell++) {
-    const [{ id, city, street }, asked] = spellOf(result, { ...action, minutes: left }, luck.book);
+    const [{ id, city, street }, asked] = spellOf(result, { ...action, minutes: left }, roller.book);
     const stay = stayInStreet(roller.at('spells', spell), city, street, asked);
     const tagline = `${spanText(stay.hours * HOUR)}, ${percent(stay.trouble)} chance of trouble`;
     result = afterStay(logged(result, { title: 'Lingering', tagline, follows: spell > 1 }), id, stay, true);

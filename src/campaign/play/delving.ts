@@ -3,10 +3,9 @@ import { BadInput } from '../../base/errors.ts';
 import { capitalised, counted } from '../../base/grammar.ts';
 import { sum } from '../../base/lists.ts';
 import { packDice } from '../../dice/pack-forms.ts';
-import { Roller } from '../../pack/roller.ts';
+import type { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
-import { throwDice } from '../../play/checks.ts';
 import {
   companyLines,
   companyPhrase,
@@ -16,6 +15,7 @@ import {
   rollWanderers,
   withSlain,
 } from '../../play/delve/denizens.ts';
+import type { Lock } from '../../play/delve/model.ts';
 import { exitsOf, wayTo } from '../../play/delve/ways.ts';
 import { rollSign, signLine } from '../../play/signs.ts';
 import { blocks, bullets, field, readAloud } from '../../sheet/blocks.ts';
@@ -23,6 +23,7 @@ import type { Campaign } from '../model.ts';
 import type { Actions, Luck, Throw } from './actions.ts';
 import { torchMinutes } from './general.ts';
 import { afterMinutes, logged, playOf, withPartyAt, withPlay, withProgress } from './state.ts';
+import { rolledWith, signWagers, type Wager } from './wagers.ts';
 import { chamberNamed, inside, within, type Within } from './within.ts';
 
 /** Puts the party in a room. What it sees there is read out the first time. */
@@ -51,20 +52,14 @@ export function wanderingIn({ delve, progress }: Within, room: string): Throw | 
 }
 
 /** Ten minutes that end in `room`: the torch burns, and wanderers may come. */
-function passTurn(
-  campaign: Campaign,
-  room: string,
-  roller: Roller,
-  typed: number | undefined,
-  follows: boolean,
-): Campaign {
+function passTurn(campaign: Campaign, room: string, roller: Roller, follows: boolean): Campaign {
   const { book } = roller;
   const at = inside(campaign, book);
   const { id, delve, progress } = at;
   const later = withProgress(afterMinutes(campaign, book.number('play.turn')), id, { met: [] });
   const [burned, light] = burnTorch(later, playOf(campaign).minute, book);
   const check = wanderingIn(at, room);
-  const thrown = check && throwDice(roller, 'wandering', packDice(check.dice), typed);
+  const thrown = check && roller.roll('wandering', packDice(check.dice));
   const shown = check && `${thrown} on ${check.dice}`;
   const turn = (tagline: string): Campaign =>
     logged(burned, { title: 'A turn', tagline: [tagline, light].filter(Boolean).join('; '), follows });
@@ -99,39 +94,65 @@ function burnTorch(campaign: Campaign, before: number, book: Rulebook): [Campaig
   return [withPlay(campaign, { torches: next }), `a new torch is lit, ${next.spare} left`];
 }
 
-export function takeTurn(campaign: Campaign, _: Actions['turn'], { book, seed, typed }: Luck): Campaign {
-  return passTurn(campaign, inside(campaign, book).here.id, Roller.start(book, seed), typed?.[0], false);
+/** The check for wanderers of each turn, by the room that it ends in. */
+function wagersIn(campaign: Campaign, rooms: readonly string[], book: Rulebook): Wager[] {
+  const at = inside(campaign, book);
+  const wagers = rooms.flatMap((room, index) => {
+    const check = wanderingIn(at, room);
+    return check ? [{ ...check, path: `turns.${index + 1}.wandering` }] : [];
+  });
+  return wagers.length > 0 ? [...wagers, ...signWagers(campaign, book)] : [];
 }
 
-/** Where each turn ends on the way to a room. The way stops at the first room that is new, or still held. */
-function stopsTo(campaign: Campaign, to: string, book: Rulebook): string[] {
+/** A turn for each room, until wanderers are met. */
+function passTurns(campaign: Campaign, rooms: readonly string[], luck: Luck): Campaign {
+  return rolledWith(luck, wagersIn(campaign, rooms, luck.book), (roller) => {
+    let result = campaign;
+    for (const [index, room] of rooms.entries()) {
+      result = passTurn(result, room, roller.at('turns', index + 1), index > 0);
+      if (inside(result, luck.book).progress.met.length > 0) break;
+    }
+    return result;
+  });
+}
+
+export const turnWagers = (campaign: Campaign, book: Rulebook): Wager[] =>
+  wagersIn(campaign, [inside(campaign, book).here.id], book);
+
+export const takeTurn = (campaign: Campaign, _: Actions['turn'], luck: Luck): Campaign =>
+  passTurns(campaign, [inside(campaign, luck.book).here.id], luck);
+
+/** Where each turn ends on the way to a room. The way stops at the first room that is new or still held, or before a lock. */
+function stopsTo(campaign: Campaign, to: string, book: Rulebook): { stops: string[]; lock?: Lock } {
   const { delve, progress, here } = inside(campaign, book);
   const goal = chamberNamed(delve, to, here);
   if (goal === here) throw new BadInput(`The party is in ${goal.title} already.`);
   const isQuiet = (room: string): boolean =>
     room === OUTSIDE || (progress.seen.includes(room) && occupantsOf(delve, progress, room).length === 0);
-  const way = wayTo(goal.id, here.id, exitsOf(delve, progress.found), isQuiet);
+  const exits = exitsOf(delve, progress.found, progress.opened);
+  const way = wayTo(goal.id, here.id, exits, isQuiet);
   if (!way) throw new BadInput(`Only a secret way leads to ${goal.title}. Mark it found first.`);
-  const halt = way.findIndex((room) => !isQuiet(room));
-  const rooms = halt < 0 ? way : way.slice(0, halt + 1);
-  return rooms.filter((_, index) => (index + 1) % book.number('play.rooms-a-turn') === 0 || index === rooms.length - 1);
-}
-
-export function goThrows(campaign: Campaign, { to }: Actions['go'], book: Rulebook): Throw[] {
-  const at = inside(campaign, book);
-  return stopsTo(campaign, to, book).flatMap((room) => wanderingIn(at, room) ?? []);
-}
-
-export function go(campaign: Campaign, { to }: Actions['go'], { book, seed, typed = [] }: Luck): Campaign {
-  const at = inside(campaign, book);
-  const thrown = [...typed];
-  let result = campaign;
-  for (const [index, room] of stopsTo(campaign, to, book).entries()) {
-    const roller = Roller.start(book, seed).at('turns', index + 1);
-    result = passTurn(result, room, roller, wanderingIn(at, room) && thrown.shift(), index > 0);
-    if (inside(result, book).progress.met.length > 0) break;
+  const rooms: string[] = [];
+  let lock: Lock | undefined;
+  for (const room of way) {
+    const doors = exits.get(rooms.at(-1) ?? here.id)!.filter((exit) => exit.to === room);
+    if (doors.every((door) => door.lock)) lock = doors[0]!.lock;
+    else rooms.push(room);
+    if (lock || !isQuiet(room)) break;
   }
-  return result;
+  const pace = book.number('play.rooms-a-turn');
+  return { stops: rooms.filter((_, index) => (index + 1) % pace === 0 || index === rooms.length - 1), lock };
+}
+
+export const goWagers = (campaign: Campaign, { to }: Actions['go'], book: Rulebook): Wager[] =>
+  wagersIn(campaign, stopsTo(campaign, to, book).stops, book);
+
+export function go(campaign: Campaign, { to }: Actions['go'], luck: Luck): Campaign {
+  const { stops, lock } = stopsTo(campaign, to, luck.book);
+  const after = passTurns(campaign, stops, luck);
+  const { id, here } = inside(after, luck.book);
+  if (!lock || here.id !== (stops.at(-1) ?? here.id)) return after;
+  return logged(after, { title: 'The way is locked', blocks: lock.blocks, follows: stops.length > 0 }, id);
 }
 
 /** The rank and file die before their leader. */

@@ -1,11 +1,12 @@
-// Rooms seen, cleared and looted, secrets found, and the haul.
+// Rooms seen, cleared and looted, secrets found, locks opened, and the haul.
 import { BadInput } from '../../base/errors.ts';
-import { capitalised, figure } from '../../base/grammar.ts';
+import { capitalised, figure, listed } from '../../base/grammar.ts';
 import { sum } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { companyPhrase, occupantsOf } from '../../play/delve/denizens.ts';
 import type { Chamber, Discovery, Loot } from '../../play/delve/model.ts';
+import { exitsOf } from '../../play/delve/ways.ts';
 import type { Taking } from '../../play/model.ts';
 import { field, paragraph } from '../../sheet/blocks.ts';
 import type { Campaign } from '../model.ts';
@@ -32,8 +33,9 @@ export function markRoom(campaign: Campaign, { mark, id: asked, off = false }: M
     const secret = all.flatMap(({ discoveries }) => discoveries).find(({ ids }) => ids[0] === asked);
     return withFound(campaign, at, secret ? [secret] : room().discoveries, off);
   }
+  if (mark === 'opened') return withOpened(campaign, at, asked, off);
   if (mark !== 'seen' && mark !== 'cleared')
-    throw new BadInput(`A room can be marked seen, cleared, looted or found, but not ${mark}.`);
+    throw new BadInput(`A room can be marked seen, cleared, looted, found or opened, but not ${mark}.`);
   const { id: roomId, title } = room();
   if (roomId === OUTSIDE) throw new BadInput(`Only a room or level can be marked ${mark}. Name one.`);
   const dead = mark === 'cleared' && !off ? companyPhrase(delve, occupantsOf(delve, progress, roomId)) : '';
@@ -51,6 +53,30 @@ function withLoot(campaign: Campaign, { id, progress }: Within, lots: Loot[], of
     blocks: [...lots.map(({ what }) => paragraph(`${capitalised(what)}.`)), field('Haul', `${haulText(haul)}.`)],
   };
   return logged(withProgress(campaign, id, { haul }), happened, id);
+}
+
+/** The lock on the way from where the party is to the room `asked`, or else every lock of this room. */
+function withOpened(
+  campaign: Campaign,
+  { id, delve, progress, here }: Within,
+  asked: string | undefined,
+  off: boolean,
+): Campaign {
+  const beyond = asked === undefined ? undefined : chamberNamed(delve, asked, here);
+  const ways = (exitsOf(delve, progress.found).get(here.id) ?? []).filter(
+    ({ to, lock }) => lock && to === (beyond?.id ?? to),
+  );
+  if (ways.length === 0)
+    throw new BadInput(
+      `No locked way leads from ${here.title}${beyond ? ` to ${beyond.title}` : ''}. Go to the lock first.`,
+    );
+  const locks = ways.map(({ lock }) => lock!);
+  const happened = {
+    title: `${off ? 'Locked' : 'Opened'}: the way to ${listed(ways.map(({ to }) => delve.chambers.get(to)!.title))}`,
+    blocks: off ? [] : locks.flatMap(({ blocks }) => blocks),
+  };
+  const ids = locks.map((lock) => lock.id);
+  return logged(withMarks(campaign, id, 'opened', ids, !off), happened, id);
 }
 
 function withFound(campaign: Campaign, { id }: Within, secrets: Discovery[], off: boolean): Campaign {

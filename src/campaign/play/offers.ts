@@ -5,7 +5,7 @@ import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { companyPhrase, occupantsOf } from '../../play/delve/denizens.ts';
 import type { Passage } from '../../play/delve/model.ts';
-import { exitsOf, spreadFrom } from '../../play/delve/ways.ts';
+import { exitsOf, openExits, spreadFrom } from '../../play/delve/ways.ts';
 import { entryIn } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
 import type { Action } from './actions.ts';
@@ -109,21 +109,32 @@ function finding({ progress, here }: Within): Offer[] {
 
 /** From a dead end, the nearest room that is still unseen stands in for the ways on. */
 function moves({ delve, progress, here }: Within): { fresh: Offer[]; back: Offer[] } {
-  const exits = exitsOf(delve, progress.found);
+  const exits = exitsOf(delve, progress.found, progress.opened);
   const onOpenGround = here.id === OUTSIDE && delve.entrance === OUTSIDE;
   const isKnown = (room: string): boolean => room === OUTSIDE || progress.seen.includes(room);
-  const offer = ({ to, note }: Pick<Passage, 'to' | 'note'>): Offer => {
+  const offer = ({ to, note, lock }: Pick<Passage, 'to' | 'note' | 'lock'>): Offer => {
     const { title, area } = delve.chambers.get(to)!;
+    if (lock) {
+      const answer = delve.chambers.get(lock.answerAt ?? '');
+      const hint = answer && `answer: ${answer.title}${isKnown(answer.id) ? '' : ', not yet reached'}`;
+      const label = `Unlock the way ${to === OUTSIDE ? 'out' : `to ${title}`}`;
+      return { label, detail: [note, hint].filter(Boolean).join('; '), action: { do: 'mark', mark: 'opened', id: to } };
+    }
     if (onOpenGround && area) return { label: `To ${area}`, detail: title, action: { do: 'go', to } };
     const detail = [area !== here.area && area, note ?? (isKnown(to) ? 'back' : 'unseen')].filter(Boolean).join(', ');
     return { label: to === OUTSIDE ? 'Go outside' : `To ${title}`, detail, action: { do: 'go', to } };
   };
   // From the open ground, each place is offered once, by its main way in.
   const goalOf = ({ to }: Passage): string | undefined => (onOpenGround ? delve.chambers.get(to)!.map : to);
-  const ways = [...groupBy(exits.get(here.id) ?? [], goalOf).values()].map(([way]) => way!);
+  const ways = [...groupBy(exits.get(here.id) ?? [], goalOf).values()].map(
+    (all) => all.find(({ lock }) => !lock) ?? all[0]!,
+  );
   // Plain ways come before stairs and locks.
-  const fresh = ways.filter(({ to }) => !isKnown(to)).sort((a, b) => Number(!!a.note) - Number(!!b.note));
-  const nearest = [...spreadFrom(here.id, exits, isKnown).keys()].find((room) => !isKnown(room));
+  const effort = ({ note, lock }: Passage): number => (lock ? 2 : Number(!!note));
+  const fresh = ways.filter(({ to }) => !isKnown(to)).sort((a, b) => effort(a) - effort(b));
+  const nearest = [openExits(exits), exits]
+    .flatMap((usable) => [...spreadFrom(here.id, usable, isKnown).keys()])
+    .find((room) => !isKnown(room));
   const out = here.id !== OUTSIDE && spreadFrom(here.id, exits).has(OUTSIDE) && ways.every(({ to }) => to !== OUTSIDE);
   return {
     fresh: (fresh.length > 0 || !nearest ? fresh : [{ to: nearest, note: 'nearest unseen' }]).map(offer),

@@ -7,16 +7,16 @@ import { WHOLE_PLACE } from '../../sheet/sheet.ts';
 import { entryIn } from '../campaign.ts';
 import { isCity } from '../city-edits.ts';
 import type { Campaign } from '../model.ts';
-import { arriveInRegion, hear, trace, traceThrows, travel, visit } from '../travel/actions.ts';
+import { arriveInRegion, hear, trace, traceThrows, travel, travelWagers, visit } from '../travel/actions.ts';
 import type { Action, Actions, Luck, Throw } from './actions.ts';
 import { ask, askWagers } from './asking.ts';
-import { arriveInCity, linger, lingerWagers, markStreet, throwsOf, walk, walkWagers } from './city.ts';
-import { go, goThrows, raiseAlarm, settle, takeTurn, wanderingIn } from './delving.ts';
+import { arriveInCity, linger, lingerWagers, markStreet, walk, walkWagers } from './city.ts';
+import { go, goWagers, raiseAlarm, settle, takeTurn, turnWagers } from './delving.ts';
 import { checkMinutes, note, rollDice, setConditions, setParty, torch, wait } from './general.ts';
 import { markRoom } from './marking.ts';
 import { arriveToDelve, CHECK_TITLES, nextCheck, seek } from './seeking.ts';
 import { partyPlace, whereabouts } from './state.ts';
-import { inside, isDelved } from './within.ts';
+import { isDelved } from './within.ts';
 
 type Step<Given> = (campaign: Campaign, given: Given, luck: Luck) => Campaign;
 
@@ -56,15 +56,17 @@ export function perform(campaign: Campaign, action: Action, luck: Luck): Campaig
 
 /** The checks in an action that real dice can decide, in the order of `Luck.typed`. */
 export function throwsFor(campaign: Campaign, action: Action, book: Rulebook): Throw[] {
-  if (action.do === 'walk') return throwsOf(walkWagers(campaign, action, book));
-  if (action.do === 'linger') return throwsOf(lingerWagers(campaign, action, book));
-  if (action.do === 'ask') return throwsOf(askWagers(campaign, action, book));
+  return checksIn(campaign, action, book).map(({ dice, label }) => ({ dice, label }));
+}
+
+function checksIn(campaign: Campaign, action: Action, book: Rulebook): Throw[] {
+  if (action.do === 'walk') return walkWagers(campaign, action, book);
+  if (action.do === 'linger') return lingerWagers(campaign, action, book);
+  if (action.do === 'ask') return askWagers(campaign, action, book);
+  if (action.do === 'travel') return travelWagers(campaign, action, book);
   if (action.do === 'trace') return traceThrows(campaign, action, book);
-  if (action.do === 'go') return goThrows(campaign, action, book);
-  if (action.do === 'turn') {
-    const at = inside(campaign, book);
-    return [wanderingIn(at, at.here.id) ?? []].flat();
-  }
+  if (action.do === 'go') return goWagers(campaign, action, book);
+  if (action.do === 'turn') return turnWagers(campaign, book);
   const check = action.do === 'seek' && !action.granted && nextCheck(campaign, book);
   return check ? [{ dice: check.dice, label: `${CHECK_TITLES[check.name]}: ${checkLine(check)}` }] : [];
 }

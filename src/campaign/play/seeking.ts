@@ -12,7 +12,16 @@ import { entryIn } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
 import type { Actions, Luck } from './actions.ts';
 import { entered } from './delving.ts';
-import { afterMinutes, hasProgress, logged, playOf, progressIn, withPartyAt, withProgress } from './state.ts';
+import {
+  afterMinutes,
+  hasProgress,
+  logged,
+  playOf,
+  progressIn,
+  withMarks,
+  withPartyAt,
+  withProgress,
+} from './state.ts';
 import { chamberNamed, delveOf, within } from './within.ts';
 
 const NEXT_CHECK: Partial<Record<Progress['stage'], CheckName>> = { heard: 'findHex', hex: 'locate', located: 'enter' };
@@ -80,5 +89,7 @@ export function seek(campaign: Campaign, { granted }: Actions['seek'], { book, s
   const minutes = book.number('play.turn');
   if (!success) return outcome(minutes, { stage: 'inside', alarm: true }, 'seen at the way in', delve.alarm);
   const past = outcome(minutes, { stage: 'inside' }, 'in unseen');
-  return delve.entrance === OUTSIDE ? past : entered(past, delve.entrance, book, true);
+  if (delve.entrance === OUTSIDE) return past;
+  const lock = delve.passages.find(({ from, to }) => from === OUTSIDE && to === delve.entrance)?.lock;
+  return entered(lock ? withMarks(past, id, 'opened', [lock.id]) : past, delve.entrance, book, true);
 }

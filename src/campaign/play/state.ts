@@ -53,7 +53,7 @@ export function withProgress(campaign: Campaign, placeId: string, changes: Parti
   return withPlay(campaign, { places: { ...playOf(campaign).places, [placeId]: progress } });
 }
 
-export type Mark = 'seen' | 'found' | 'cleared' | 'known' | 'rumours';
+export type Mark = 'seen' | 'found' | 'cleared' | 'opened' | 'known' | 'rumours';
 
 /** Adds ids to one of a place's lists, or takes them off it. */
 export function withMarks(
@@ -63,7 +63,7 @@ export function withMarks(
   ids: readonly string[],
   on = true,
 ): Campaign {
-  const earlier = progressIn(campaign, placeId)[mark];
+  const earlier = progressIn(campaign, placeId)[mark] ?? [];
   const marked = on ? [...new Set([...earlier, ...ids])] : earlier.filter((id) => !ids.includes(id));
   return withProgress(campaign, placeId, { [mark]: marked });
 }

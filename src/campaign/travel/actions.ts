@@ -1,8 +1,10 @@
 // The actions of play in a region. Hexes and places are given as a GM would type them, and the party may be in any of its places.
 import { BadInput, nearestHint, quoted } from '../../base/errors.ts';
+import { times } from '../../base/lists.ts';
 import { Roller } from '../../pack/roller.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { checkLine } from '../../play/checks.ts';
+import { routeBetween } from '../../play/travel/route.ts';
 import { hexNumber } from '../../region/hexes.ts';
 import type { Region, Spot } from '../../region/model.ts';
 import { openingOf } from '../../region/places/look-up.ts';
@@ -11,6 +13,7 @@ import { entryIn } from '../campaign.ts';
 import type { Campaign } from '../model.ts';
 import type { Actions, Luck, Throw } from '../play/actions.ts';
 import { logged, partyPlace, playOf, withPlay } from '../play/state.ts';
+import { percentile, rolledWith, signWagers, type Wager } from '../play/wagers.ts';
 import { regionIn } from '../region/edits.ts';
 import { homeOf, type Home } from '../region/home.ts';
 import { approached, findHex, findHexCheck, hearRumour, presentHex, travelTo, withPartyInHex } from './steps.ts';
@@ -51,9 +54,22 @@ export function arriveInRegion(campaign: Campaign, id: string, asked: string | u
   });
 }
 
-export function travel(campaign: Campaign, { to }: Actions['travel'], { book, seed }: Luck): Campaign {
+export function travel(campaign: Campaign, action: Actions['travel'], luck: Luck): Campaign {
   const { regionId, region } = partyHome(campaign);
-  return travelTo(campaign, regionId, hexNamed(region, to), Roller.start(book, seed));
+  return rolledWith(luck, travelWagers(campaign, action, luck.book), (roller) =>
+    travelTo(campaign, regionId, hexNamed(region, action.to), roller),
+  );
+}
+
+/** Each day of the way into the first hex. */
+export function travelWagers(campaign: Campaign, { to }: Actions['travel'], book: Rulebook): Wager[] {
+  const { regionId, region } = partyHome(campaign);
+  const [leg] = routeBetween(region, presentHex(campaign, regionId), hexNamed(region, to), book);
+  if (!leg) return [];
+  const days = times(Math.ceil(leg.days), (index) =>
+    percentile(`legs.1.days.${index + 1}.meets`, `An encounter on day ${index + 1}`, leg.danger),
+  ).flat();
+  return days.length > 0 ? [...days, ...signWagers(campaign, book)] : [];
 }
 
 export function hear(campaign: Campaign, { place }: Actions['hear'], { book, seed }: Luck): Campaign {

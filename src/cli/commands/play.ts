@@ -26,6 +26,9 @@ export function register(program: Command): void {
   onFile(play, 'status', 'where the party is, and what it can do').action(async (file: string, flags: StepFlags) =>
     (await playing()).showStanding(file, flags),
   );
+  onFile(play, 'undo', 'take back the last step').action(async (file: string, flags: StepFlags) =>
+    (await playing()).undoStep(file, flags),
+  );
   addResultFlags(play.command('log').description('all that has happened, and the haul').argument('<file>')).action(
     async (file: string, flags: ResultFlags) => (await playing()).showLog(file, flags),
   );
@@ -121,7 +124,7 @@ function addGeneralSteps(play: Command): void {
   step<{ off?: boolean }>(
     play,
     'mark <as> [what]',
-    'a room: seen, cleared, looted, found; a street: known, exposed',
+    'a room: seen, cleared, looted, found, opened; a street: known, exposed',
     ([as, id], { off }) => ({
       do: 'mark',
       mark: checkOption('mark', choice('', MARKS), as!) as Marking['mark'],
@@ -207,10 +210,12 @@ function addDelveSteps(play: Command): void {
 }
 
 function addRegionSteps(play: Command): void {
-  step(play, 'travel <to>', 'cross a region to a hex or place, until something is met', ([to]) => ({
-    do: 'travel',
-    to: to!,
-  }));
+  withDice(
+    step(play, 'travel <to>', 'cross a region to a hex or place, until something is met', ([to]) => ({
+      do: 'travel',
+      to: to!,
+    })),
+  );
   step(play, 'hear [settlement]', 'hear a rumour of the region’s sites', ([place]) => ({ do: 'hear', place }));
   withDice(
     step(play, 'trace <site>', 'try to find the hex of a region’s site', ([place]) => ({ do: 'trace', place: place! })),

@@ -35,11 +35,20 @@ export interface Chamber {
   discoveries: Discovery[];
 }
 
+export interface Lock {
+  id: string;
+  /** What it is, and how it opens. */
+  blocks: Block[];
+  /** The room where its key or clue lies. */
+  answerAt?: string;
+}
+
 export interface Passage {
   from: string;
   to: string;
   /** The id that must be found before it can be used. */
   secret?: string;
+  lock?: Lock;
   note?: string;
 }
 

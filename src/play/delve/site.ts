@@ -2,12 +2,12 @@ import { sentence } from '../../base/grammar.ts';
 import { groupBy, sum } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
-import { blocks, bullets, field, mention } from '../../sheet/blocks.ts';
+import { blocks, bullets, field, mention, paragraph } from '../../sheet/blocks.ts';
 import { goldIn, poundsIn, type Find } from '../../site/hoard.ts';
 import { coinPhrase, defenceLine, lotName } from '../../site/key/words.ts';
 import type { Area, Site, SiteRoom } from '../../site/model.ts';
 import { trapLine } from '../../stock/lines.ts';
-import type { Band, Chamber, Delve, Discovery, Loot, Passage, Troop } from './model.ts';
+import type { Band, Chamber, Delve, Discovery, Lock, Loot, Passage, Troop } from './model.ts';
 
 export function siteDelve(site: Site, book: Rulebook): Delve {
   const { checks, entrance, alarm, groups, wandering, areas = [] } = site;
@@ -105,11 +105,18 @@ function passagesOf({ links = [], locks = [], overview, areas = [] }: Site): Pas
   const hidden = new Set(overview?.places.filter((place) => place.hidden).map(({ area }) => area));
   const hiddenAreaOf = (room: string): string | undefined =>
     areas.find(({ id, rooms }) => hidden.has(id) && rooms.some((each) => each.id === room))?.id;
+  const lockOn = (id: string): Lock | undefined => {
+    const lock = locks.find(({ link }) => link === id);
+    if (!lock) return undefined;
+    const answer = field('What opens it', `${sentence(lock.answer)} (${mention({ id: lock.answerRoom })})`);
+    return { id, blocks: [paragraph(sentence(lock.text)), answer], answerAt: lock.answerRoom };
+  };
   return links.map(({ id, by, from, to, secret }) => ({
     from,
     to,
     secret: secret ? id : from === OUTSIDE ? hiddenAreaOf(to) : undefined,
-    note: locks.some(({ link }) => link === id) ? 'locked' : by === 'stair' ? 'stairs' : undefined,
+    lock: lockOn(id),
+    note: by === 'stair' ? 'stairs' : undefined,
   }));
 }
 

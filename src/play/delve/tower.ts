@@ -8,9 +8,9 @@ import { trapLine, treasureNames } from '../../stock/lines.ts';
 import type { Trap } from '../../stock/model.ts';
 import { barrierBlocks, sightOf } from '../../tower/describe-level.ts';
 import { flightsOf, isConcealed, labelOf, levelsOf, monstersOf, trapId, type Flight } from '../../tower/levels.ts';
-import type { Level, Tower } from '../../tower/model.ts';
-import { SIDE_VIEW, wayNotes } from '../../tower/wording.ts';
-import type { Chamber, Delve, Discovery, Loot } from './model.ts';
+import type { Barrier, Level, Tower } from '../../tower/model.ts';
+import { barrierNotes, SIDE_VIEW, wayNotes } from '../../tower/wording.ts';
+import type { Chamber, Delve, Discovery, Lock, Loot } from './model.ts';
 
 /** A tower that is part of a site shares that site's checks, alarm and chance of wanderers. */
 export function towerDelve(tower: Tower, book: Rulebook, site?: Delve): Delve {
@@ -39,12 +39,13 @@ export function towerDelve(tower: Tower, book: Rulebook, site?: Delve): Delve {
     entrance: floors[0]!.id,
     chambers: new Map(chambers.map((chamber) => [chamber.id, chamber])),
     passages: [
-      { from: OUTSIDE, to: floors[0]!.id },
+      { from: OUTSIDE, to: floors[0]!.id, lock: lockOn(door, tower) },
       ...flights.map(({ from, to, way }) => ({
         from,
         to,
         secret: isConcealed(way) ? way.id : undefined,
-        note: wayNotes(way).join(', ') || undefined,
+        lock: lockOn(way, tower),
+        note: wayNotes({ ...way, lock: 'open' }).join(', ') || undefined,
       })),
     ],
     troops: new Map(dwellers.map(({ id, creature }) => [id, { creature }])),
@@ -59,6 +60,11 @@ export function towerDelve(tower: Tower, book: Rulebook, site?: Delve): Delve {
         })),
     },
   };
+}
+
+function lockOn(barrier: Barrier, tower: Tower): Lock | undefined {
+  if (barrierNotes({ ...barrier, trap: null }).length === 0) return undefined;
+  return { id: barrier.id, blocks: barrierBlocks(barrier, tower), answerAt: barrier.answer?.at };
 }
 
 /** S6-S9 for a tower that has no profile of its own. */
