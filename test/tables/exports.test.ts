@@ -93,6 +93,11 @@ it('reads bare lists and rolls in YAML or JSON', () => {
   expect(read('```json\n["Tar", "Fur"]\n```')).toBe('1d2: 1 Tar | 2 Fur');
 });
 
+it('reads YAML that was pasted with no-break spaces', () => {
+  const [{ title, rows }] = readTables('Smells:\n\u00a0 -\u00a0Tar\n\u00a0 -\u00a0Fur', 'pasted.yaml');
+  expect([title, rows.map(({ text }) => text)]).toEqual(['Smells', ['Tar', 'Fur']]);
+});
+
 it('reads back its own JSON', () => {
   const text = '11-36 [[1d4]] {odd} rats\n41-66 Fur';
   expect(read(json(readTables(text)))).toBe(read(text));
