@@ -12,7 +12,22 @@ export interface Condition {
   paths: string[][];
   /** Where it asks only about one value or one count: its path with dots, and what the value must pass. */
   simple?: { field: string; passes(value: unknown): boolean };
+  /** What follows from its passing. It may ask more than these. */
+  demands: Demand[];
   holds(data: unknown): boolean;
+}
+
+/** Some value of `field` must pass. */
+export interface Demand {
+  field: string;
+  /** Names an item of a list, so that demands on one item can be told. Empty for the place itself. */
+  item: string;
+  type: FieldType;
+  /** The value is the length of a list. */
+  counts: boolean;
+  /** The values that the test names. */
+  named: unknown[];
+  passes: Check;
 }
 
 type Check = (value: unknown) => boolean;
@@ -40,11 +55,12 @@ function compile(test: ParsedTest, top: FieldType): Omit<Condition, 'text'> {
     type = fieldType(type.fields.get(name)!);
     const inner = filters.map((filter) => compile(filter, type));
     paths.push(...inner.flatMap((filter) => filter.paths.map((path) => [...names, ...path])));
-    return { name, list: type.list, inner };
+    return { name, list: type.list, inner, field: names.join('.'), type };
   });
   const field = names.join('.');
   const counts = type.list && (counted || type.sort === 'record');
-  const check = valueCheck(test, counts ? { ...type, sort: 'number' } : type, field);
+  const compared: FieldType = counts ? { ...type, sort: 'number' } : type;
+  const check = valueCheck(test, compared, field);
 
   const holdsFrom = (data: unknown, depth: number): boolean => {
     const { name, list, inner } = steps[depth]!;
@@ -60,9 +76,31 @@ function compile(test: ParsedTest, top: FieldType): Omit<Condition, 'text'> {
   const single = steps.every(
     ({ list, inner }, depth) => inner.length === 0 && (!list || (counts && depth === steps.length - 1)),
   );
+  const passes: Check = (value) => check(value) !== test.negated;
+
+  const demandsOf = (): Demand[] => {
+    const named = test.comparison === '~' ? undefined : test.values.map((value) => typedValue(value, compared, field));
+    const own = named ? [{ field, item: single ? '' : '.any', type, counts, named, passes }] : [];
+    if (single) return own;
+    // Neither a negation nor a count that may be 0 says that any item is there.
+    if (test.negated || (counts && check(0))) return [];
+    const [{ list, field: outer, type: outerType }] = steps as [(typeof steps)[number]];
+    const filled: Demand = { field: outer, item: '', type: outerType, counts: true, named: [], passes: Boolean };
+    const filters = steps.flatMap((step, depth) =>
+      step.inner.flatMap((filter, index) =>
+        filter.demands.map((demand) => ({
+          ...demand,
+          field: `${step.field}.${demand.field}`,
+          item: `.${depth}${demand.item && `.${index}${demand.item}`}`,
+        })),
+      ),
+    );
+    return [...own, ...(list ? [filled] : []), ...filters];
+  };
   return {
     paths: [names, ...paths],
-    simple: single ? { field, passes: (value) => check(value) !== test.negated } : undefined,
+    simple: single ? { field, passes } : undefined,
+    demands: demandsOf(),
     holds: (data) => holdsFrom(data, 0) !== test.negated,
   };
 }
@@ -121,4 +159,20 @@ function typedValue(typed: string, { sort, choices }: FieldType, field: string):
         ? text
         : refuse(`It is ${listed(choices, 'or')}.`);
   }
+}
+
+/** Whether a partly rolled place has every field that a condition reads. */
+export function answers(partial: object, { paths }: Condition): boolean {
+  return paths.every((path) => reaches(partial, path, 0));
+}
+
+function reaches(value: unknown, path: string[], depth: number): boolean {
+  if (depth === path.length || value === null) return true;
+  if (Array.isArray(value)) return value.every((item) => reaches(item, path, depth));
+  const field = path[depth]!;
+  return (
+    typeof value === 'object' &&
+    field in value &&
+    (depth + 1 === path.length || reaches((value as Record<string, unknown>)[field], path, depth + 1))
+  );
 }

@@ -10,8 +10,10 @@ import type { Kind } from '../place/kind.ts';
 import type { OptionValues, Place } from '../place/model.ts';
 import { checkOptions } from '../place/options.ts';
 import { rollPlace, type Explained, type Request } from '../place/roll.ts';
+import { BOUNDS } from './bounds.ts';
 import { chanceOfPassing } from './chance.ts';
-import { conditionOf, type Condition } from './condition.ts';
+import { answers, conditionOf, type Condition } from './condition.ts';
+import { refuseImpossible } from './impossible.ts';
 
 export interface SearchRequest extends Request {
   where: readonly string[];
@@ -37,6 +39,7 @@ export function startSearch(kind: Kind, request: SearchRequest, book: Rulebook):
   const conditions = request.where.map((text) => conditionOf(text, PLACE_SCHEMAS[kind.name]));
   const steered = Object.keys({ ...request.pins, ...request.partSeeds }).length > 0;
   const chance = steered ? undefined : chanceOfPassing(kind.name, conditions, options, book);
+  refuseImpossible(conditions, BOUNDS[kind.name](options, book));
   return { chance, steps: steps(kind, request, options, conditions, book, chance) };
 }
 
@@ -84,20 +87,4 @@ function* steps(
     reported = spent;
     yield { tried, place };
   }
-}
-
-/** Whether a partly rolled place has every field that a condition reads. */
-function answers(partial: object, { paths }: Condition): boolean {
-  return paths.every((path) => reaches(partial, path, 0));
-}
-
-function reaches(value: unknown, path: string[], depth: number): boolean {
-  if (depth === path.length || value === null) return true;
-  if (Array.isArray(value)) return value.every((item) => reaches(item, path, depth));
-  const field = path[depth]!;
-  return (
-    typeof value === 'object' &&
-    field in value &&
-    (depth + 1 === path.length || reaches((value as Record<string, unknown>)[field], path, depth + 1))
-  );
 }

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PLACE_SCHEMAS } from '../../src/catalog/schemas.ts';
+import { cityKind } from '../../src/city/kind.ts';
 import { BadInput, rollCity, rollRecipe, rollSite, rollTower } from '../../src/index.ts';
 import { builtInBook } from '../../src/pack/built-in.ts';
+import { BOUNDS } from '../../src/search/bounds.ts';
 import { conditionOf } from '../../src/search/condition.ts';
+import { refuseImpossible } from '../../src/search/impossible.ts';
 import { startSearch } from '../../src/search/search.ts';
 import { siteKind } from '../../src/site/kind.ts';
 import { towerKind } from '../../src/tower/kind.ts';
@@ -66,6 +69,56 @@ test.each([
   ],
 ])('refuses %j at once', (where, message) => {
   expect(() => startSearch(siteKind, { where }, builtInBook)).toThrow(message);
+});
+
+test.each([
+  [towerKind, ['floors.uses.type=portal'], {}, /floors.uses.type is empty, library, .* or trophies/],
+  [towerKind, ['basements[uses.type=libary]'], {}, /basements.uses.type is empty, wine-cellar/],
+  [towerKind, ['!basements', 'basements.trap'], {}, /!basements and basements.trap: no number of basements/],
+  [towerKind, ['storeyFeet>12', 'storeyFeet<=12'], {}, /no value of storeyFeet/],
+  [towerKind, ['floors[way.lock=magic, way.lock=barred]'], {}, /no value of floors.way.lock/],
+  [siteKind, ['groups<0'], {}, /no number of groups/],
+  [siteKind, ['groups=1.5'], {}, /no number of groups/],
+  [siteKind, ['areas.rooms.trap'], { map: false }, /areas is none/],
+  [cityKind, ['population>6000'], {}, /population is 5000/],
+  [cityKind, ['harbor'], {}, /harbor is none/],
+  [cityKind, ['sewers'], {}, /sewers is none/],
+  [cityKind, ['streets.front>3'], {}, /streets.front is 3 or absent/],
+  [cityKind, ['streets[class=4]'], { population: 2000 }, /streets.class is 1, 2, 3 or absent/],
+])('refuses at once what has no exact odds but cannot be: %#', (kind, where, options, message) => {
+  expect(() => startSearch(kind, { where, options }, builtInBook)).toThrow(message);
+});
+
+test('never refuses tests that some place passes', () => {
+  const towers = ['a', 'b', 'c', 'd'].map((seed) => rollTower({ seed, map: false }));
+  const compared = (fields, signs, values) =>
+    fc
+      .tuple(...[['', '!'], fields, signs, values].map((list) => fc.constantFrom(...list)))
+      .map((parts) => parts.join(''));
+  const numeric = (...fields) => compared(fields, ['=', '!=', '<', '>=', '>'], ['0', '1', '2.5', '3|9', '12']);
+  const ofLevel = fc.oneof(
+    numeric('uses', 'uses.monsters', 'uses.monsters.hd', 'nooks.length'),
+    compared(['uses.type', 'trap.name'], ['=', '!=', '~'], ['empty', 'library|prison', 'null']),
+    compared(['way.lock'], ['=', '!='], ['open', 'barred|simple']),
+    compared(['trap', 'way.poor', 'nooks', 'uses[gp>0]'], [''], ['']),
+  );
+  const ofLevels = fc
+    .tuple(
+      fc.constantFrom('floors', '!floors', 'basements'),
+      fc.array(ofLevel, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom('', '<1', '>1', '.trap'),
+    )
+    .map(([list, filters, tail]) => `${list}[${filters.join(', ')}]${tail}`);
+  const tests = fc.array(fc.oneof(ofLevels, numeric('basements', 'storeyFeet', 'floors.uses', 'floors.uses.gp')), {
+    maxLength: 12,
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(...towers), tests, (tower, texts) => {
+      const passed = texts.map((text) => conditionOf(text, PLACE_SCHEMAS.tower)).filter((each) => each.holds(tower));
+      expect(() => refuseImpossible(passed, BOUNDS.tower({}, builtInBook))).not.toThrow();
+    }),
+    { numRuns: 1000 },
+  );
 });
 
 test('gives up after --tries', () => {
