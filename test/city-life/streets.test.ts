@@ -136,6 +136,12 @@ describe('the wording', () => {
     expect(new Set(lines).size / lines.length).toBeGreaterThan(0.93);
   });
 
+  it('is hardly ever read aloud twice in a port of 12,000', () => {
+    const { streets } = roll(cityKind, 'port', { population: 12_000, harbor: true });
+    const lines = streets.flatMap(({ face }) => [face.look, face.mood]);
+    expect(new Set(lines).size / lines.length).toBeGreaterThan(0.97);
+  });
+
   it('gives a street that is known for a trade a shop of that trade', () => {
     for (const street of great.streets.filter(({ trade, tension }) => trade && tension < 6).slice(0, 60)) {
       const [first] = doorsOf(great, street.id);

@@ -51,6 +51,14 @@ tables:
           - Children mimic the party's accent, and their parents correct the mimicry.
           - Muddy boots draw a fine of {1d4+1} sp, collected with relish.
           - People talk about outsiders, in front of them, as if they were cattle.
+          - Shops discover that they are closed when a stranger reaches the counter.
+          - A residents' committee will call on anyone who is seen here twice.
+          - Whatever a stranger touches is wiped, at once and in full view.
+          - Outsiders are taken for servants, and handed things to carry.
+          - Nobody will speak to a person who has not been introduced.
+          - Prices are not shown, and asking is taken as proof of poverty.
+          - A hostess wants one real adventurer for her table, to be laughed at.
+          - Dogs here are trained to bark at patched clothes.
       - when: t2 town
         each:
           - The watch fines a different trader each day for the same loose cobble.
@@ -65,9 +73,20 @@ tables:
           - Carts are impounded for standing still, and sold back at dusk.
           - A new recruit refuses bribes, and nobody knows what to do.
           - Foreigners must show their lodging tokens at both ends of the street.
-      - { when: t2 town, pattern: true, weight: 4, text: 'Sergeant {people.family} {fines|searches|lodges free with|has jailed} a {city.trade} here, and {city.part.twist}.' }
-      - { when: t4, pattern: true, weight: 12, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
-      - { when: t5, pattern: true, weight: 4, text: '{people.name} {city.part.post} here, and {city.part.twist}.' }
+          - The watch sells seized goods from its own back door, to their owners first.
+          - Shutters must be a colour that only the sergeant's brother sells.
+          - The watch arrests the same meek lodger whenever it is short of its tally.
+          - Two patrols each collect the same fee, and each calls the other's receipt forged.
+          - The watch is counting hearths for a tax, and neighbours are hiding a chimney.
+          - Any gathering of five is a riot, so families go out in shifts.
+          - A watchman is courting a cook here, and arrests his rivals.
+          - The watch has lost a prisoner, and wants another of about the same size.
+          - Dogs are seized as strays from their own doorsteps, at {1d4+1} sp to redeem.
+          - Traders have clubbed together for a lawyer, and need the money carried past the watch.
+      - { when: t1 town, pattern: true, weight: 8, text: '{people.name}, a {magistrate''s widow|retired envoy|guild treasurer|landlord|temple warden|judge}, {city.part.snub}.' }
+      - { when: t2 town, pattern: true, weight: 12, text: 'Sergeant {people.family} {fines|searches|lodges free with|has jailed|is blackmailing|takes a cut from} a {city.trade} here, and {city.part.twist}.' }
+      - { when: t4, pattern: true, weight: 18, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
+      - { when: t5, pattern: true, weight: 8, text: '{people.name} {city.part.post} here, and {city.part.twist}.' }
       - when: t4
         each:
           - A girl cries over a dropped jug; her brothers rob whoever bends to help.
@@ -123,22 +142,27 @@ tables:
 
   city.part.racket:
     title: Petty rackets
-    rows: [sells the same room to three lodgers a night, strips drunks and sells them their own clothes, hires out babies to beggars, files the marks off stolen tools, trains a monkey to open windows, sells maps to a hoard that is an ambush, waters the milk with worse than water, cuts the hair off sleepers, takes a fee for not starting fires, passes off cat as hare, writes begging letters from the dead, steals doors]
+    rows: [sells the same room to three lodgers a night, strips drunks and sells them their own clothes, hires out babies to beggars, files the marks off stolen tools, trains a monkey to open windows, sells maps to a hoard that is an ambush, waters the milk with worse than water, cuts the hair off sleepers, takes a fee for not starting fires, passes off cat as hare, writes begging letters from the dead, steals doors, sells places in a queue for nothing, lames horses and buys them cheap, collects for a burned orphanage that never stood, makes saints' bones out of mutton, lets out knives by the hour, robs the washing lines to order, sweats gold coins in a leather bag, sells alibis, finds lost children a little too quickly, digs up what was buried with the rich, carries luggage and keeps going, rents a window that overlooks a strongroom]
   city.part.post:
     title: Posts in a gang or cult
-    rows: [keeps their accounts, guards their prisoner, collects their dues, hides their weapons, tests their recruits, buries their mistakes, stitches their wounds]
+    rows: [keeps their accounts, guards their prisoner, collects their dues, hides their weapons, tests their recruits, buries their mistakes, stitches their wounds, carries their messages, pays their widows, tastes their leader's food, bribes the watch for them, watches the roofs for them, forges their papers, picks their next victim]
+  city.part.snub:
+    title: How the well-to-do snub strangers
+    rows:
+      - { each: [has strangers followed to the end of the street, 'pays {1d4+1} sp to anyone shabby who will leave', is raising a petition against the party by description, accuses the nearest outsider whenever a glove is mislaid, corrects strangers' grammar from a window, demands to see inside every pack, sends a servant to scrub wherever travellers have stood, lectures foreigners on their own countries, sets the watch on anyone who whistles, offers the party work as scarecrows, insults strangers in hope of a lawsuit, needs a dirty job done and cannot bring up the subject] }
   city.enclave.story:
     title: How an enclave came to be
     rows: ['They {fled a war|were shipwrecked|came with a royal bride|were hired for one job|followed a prophet|were sold here} {last year|a generation ago|in their grandparents'' day}, and {people.name} speaks for them.']
   city.part.twist:
     title: What else is true of them
-    rows: ['would pay {2d4*5} gp to be got out of town', takes one of the party for an old partner, saw a killing last night, 'has a week to find {2d6*10} gp', is being followed by something that is not a person, needs a stranger to take the blame, has just robbed the wrong house, is betrothed to a judge's child, knows a way into a rich cellar, keeps a diary of it all, has been poisoned and does not know by whom]
+    rows: ['would pay {2d4*5} gp to be got out of town', takes one of the party for an old partner, saw a killing last night, 'has a week to find {2d6*10} gp', is being followed by something that is not a person, needs a stranger to take the blame, has just robbed the wrong house, is betrothed to a judge's child, knows a way into a rich cellar, keeps a diary of it all, has been poisoned and does not know by whom, is somebody else under that name, has a key and no idea what it opens, is informing on everyone to everyone, wants a letter carried and no questions, is hiding a wounded stranger, was paid in a coin that whispers, has a twin who takes the blame, means to do one last job tonight, owes a life to a gang leader, has sold the same secret twice, is supporting two families who have not met]
 
   city.gang.business:
     title: What a gang or cult does
     rows:
-      - { when: gang, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a tenth a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
-      - { when: gang, topic: vice, each: [bring in opium inside cheeses, run crooked dice in a dozen back rooms] }
+      - { when: gang village, each: [lift cattle and change the brands, poach the lord's deer for town tables, rob carters a day's walk from home, sell protection from rick fires, hide wanted men at a price, run goods past the tolls by the sheep paths] }
+      - { when: gang !village, each: [sell protection from fires that they set, rob warehouses to order, run goods past the tolls, lend at a tenth a day, kidnap servants for what they know, clip and cast coin, own every beggar's pitch, break strikes or start them for a fee, kill for hire and never on a holy day, rob graves for the physicians, blackmail from stolen letters, decide who may work as a porter] }
+      - { when: gang !village, topic: vice, each: [bring in opium inside cheeses, run crooked dice in a dozen back rooms] }
       - { when: cult, each: [are digging for a god buried under the streets, believe that the world has ended and nothing is a crime, feed something in a well, buy the last breaths of the dying in jars, are putting out the holy lamps one by one, are raising a child who must never see daylight, steal bells so that a sleeper will not wake, promise that their dead come back (some have)] }
   city.gang.badge:
     title: Gang badges

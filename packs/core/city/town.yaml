@@ -10,15 +10,16 @@ tables:
     title: How a place began
     rows:
       - { when: '!village', each: ['It grew up round a toll, and still thinks of visitors as income.', 'It was a garrison first, and its oldest families are descended from the cooks.', 'It has been sacked twice, and is built largely of its own ruins.', 'It bought its charter from a drunken king, and has the receipt on show.', 'It stands on an older town whose name nobody can read.', 'Pilgrims made it rich, until the relic was proved to be a sheep bone.', 'Its founders were exiles, and it has been exiling people ever since.'] }
-      - { when: village, each: ['It is a day from anywhere, which is why carters stop.', 'Three families founded it, and two are still speaking.', 'It was moved here, beam by beam, from a place that nobody will name.', 'It was once much larger; ploughs turn up doorsteps.', 'Its lord has not visited in living memory, and the rent is kept in a jar.'] }
+      - { when: village, each: ['It is a long way from anywhere, which is why carters stop.', 'Three families founded it, and two are still speaking.', 'It was moved here, beam by beam, from a place that nobody will name.', 'It was once much larger; ploughs turn up doorsteps.', 'Its lord has not visited in living memory, and the rent is kept in a jar.', 'It began as a camp of pilgrims who had gone far enough.', 'It was won at dice, and the winner''s heirs are still sorry.', 'Its first house was built in one night, to claim the land, and is still lived in.', 'Old soldiers were given the land in place of pay, and laid it out in ranks.'] }
       - { when: harbor, weight: 3, each: ['It began as a wreckers'' camp, and is touchy about its lighthouse.', 'Half its people are at sea at any time, and the other half owe them money.'] }
-      - { when: river, weight: 3, each: ['It holds the last crossing for thirty miles, and charges accordingly.', 'The river floods it once in a generation, and is overdue.'] }
+      - { when: river, weight: 1.5, each: ['It holds the last crossing for thirty miles, and charges accordingly.', 'The river floods it once in a generation, and is overdue.', 'It was founded where a saint''s coffin ran aground.', 'The river moved in one night, and it has been suing the old bank''s owners since.'] }
   city.living:
     title: What a place lives on
     rows:
       - { when: '!village', each: ['Wool pays for everything, and fluff gets into the bread.', 'It lives on salt, and on lawsuits about salt.', 'Its forges arm both sides of a distant war.', 'It lends money to princes, and worries.', 'Its dyes are famous, and its gutters run red and blue.', 'Two fairs a year feed it for the other fifty weeks.', 'Silver comes down from the hills to be stamped here, and some of it leaves again.'] }
-      - { when: village, each: ['It lives on barley and on mending travellers'' wheels.', 'Its cheese is known for miles, mostly by smell.', 'It burns charcoal, and poaches.', 'Sheep outnumber people twenty to one, and are better housed.'] }
-      - { when: harbor, weight: 4, each: ['Herring made it, and smuggling keeps it.', 'It builds good ships and insures bad ones.'] }
+      - { when: village, each: ['It lives on barley and on mending travellers'' wheels.', 'Its cheese is known for miles, mostly by smell.', 'It burns charcoal, and poaches.', 'Sheep outnumber people twenty to one, and are better housed.', 'It grows flax, and stinks for a month each autumn.', 'Its honey pays the rent, and its mead explains the rest.', 'It breeds mules, and has come to resemble them.', 'It sends geese to market on foot, shod with tar.'] }
+      - { when: harbor !village, weight: 4, each: ['Herring made it, and smuggling keeps it.', 'It builds good ships and insures bad ones.'] }
+      - { when: harbor village, weight: 2, each: ['It lives on fish, and on what washes ashore.', 'It owns five boats, in sixty-fourths.', 'It smokes its catch, and so everything else.'] }
   city.custom:
     title: Local customs
     rows:
@@ -33,6 +34,14 @@ tables:
       - Debtors wear one yellow sleeve, and it has become a fashion.
       - Every door has a second, tiny door beside it, with a saucer.
       - Insults are legal if they rhyme.
+      - Quarrels are settled by who can hold a hot loaf longer.
+      - Nobody lends fire, so each hearth has been alight for generations.
+      - The newly wed wear each other's shoes for a week.
+      - Bees must be told all news first, including the arrival of strangers.
+      - A guest who praises anything is given it, and owes something better.
+      - Children have no names until they have earned one, and answer to numbers.
+      - One chair at every table is kept for a founder who went out for firewood.
+      - Oaths are sworn with one foot in a bucket of water.
       - It is rude to ask a name before giving a small present.
 
   # Tags: wealth, authority, the plaza's purpose, `waterside`, and `village`.
@@ -44,7 +53,7 @@ tables:
       - { when: 'poor !village', each: [journeymen who will never be masters, porters and laundresses, country people one harvest off the land, pieceworkers paid by the dozen, soldiers' wives and soldiers' widows, carters and their many children] }
       - { when: 'destitute !village', each: [refugees from a war that is said to be over, rag-sorters and bone-boilers, debtors out of the bailiffs' reach, day labourers and those too ill to be, people who were evicted from everywhere else] }
       - { when: 'waterside !rich !village', weight: 2, each: [boatmen and net-menders, sailors between ships and those who live off them] }
-      - { when: village, each: [smallholders who are all some sort of cousin, tenant farmers and a few hired hands, herders and their dogs] }
+      - { when: village, each: [smallholders who are all some sort of cousin, tenant farmers and a few hired hands, herders and their dogs, freeholders who mention it often, the very old and the very young, two clans who marry each other and regret it] }
   city.quarter.work:
     title: A quarter's work
     rows:
@@ -68,7 +77,7 @@ tables:
       - { when: mercantile, each: [It wakes before dawn and is in bed by nine., Credit is everything; a rumour can shut a shop by noon., Something is always being built or pulled down., Apprentices of rival trades fight on holidays by appointment.] }
       - { when: poor, each: [Doors stand open and everyone minds everyone's children., It is loud on pay day and silent by midweek., Rent collectors go in threes., Each street has its own saint and thinks the others are frauds.] }
       - { when: destitute, each: [Anything left still is burned for fuel., Street signs have been taken down to confuse the bailiffs., The bell for funerals has been sold.] }
-      - { when: village, each: [Nothing happens here without being discussed for a year., Doors are never locked but dogs are never tied., Everyone is up before light and curious about those who are not., Each household is known by its grandfather's mistake.] }
+      - { when: village, each: [Nothing happens here without being discussed for a year., Doors are never locked but dogs are never tied., Everyone is up before light and curious about those who are not., Each household is known by its grandfather's mistake., Every tool has been borrowed and its whereabouts are known., One feud over a hedge decides where everyone sits., News from outside is a year old and still argued over.] }
       - { when: private, each: [Residents hang chains across the streets at night., One landlord owns nearly all of it and has never been seen.] }
       - { when: business, each: [Guild beadles keep order and the watch asks their leave., Bells mark when each trade may start and must stop.] }
       - { when: public, each: [Proclamations are pasted so thick that they hold up walls., Its ward meetings are the best free show in the place.] }
@@ -95,6 +104,11 @@ tables:
           - A gibbet, used for drying onions.
           - A boundary stone that locals touch on leaving.
           - Children wait here to hold horses and ask questions.
+          - A bench of old men, who have seen everyone who came or went this week.
+          - A horn on a post, to be blown by anyone who means no harm.
+          - A gate with no fence, which it is an insult to walk round.
+          - A shrine where travellers leave a worn-out shoe.
+          - A board lists those who are not to come back.
   city.landmark.about:
     title: About a landmark
     rows:
@@ -110,7 +124,7 @@ tables:
       - { when: arena, each: ["Anyone may challenge the champion for a purse of {1d4*100} gp.", Its beast pens go down further than its plans show.] }
       - { when: temple, each: [It heals for a tithe and a true confession., "Fugitives are safe within its chain; {1d6+2} live there now.", Its oracle answers one question a year and is due.] }
       - { when: shipyard, each: [A hull is being built behind screens for an unnamed buyer., Its wrights may carry home offcuts; whole houses are made of them.] }
-      - { when: chapel, each: [It doubles as school and lock-up., Its crypt is older than its god., Its bell is rung for fire and wolves and tax collectors.] }
+      - { when: chapel, each: [It doubles as school and lock-up., Its crypt is older than its god., Its bell is rung for fire and wolves and tax collectors., A sword hangs over its altar for whoever next needs it., Its register has one page cut out., The damned in its wall painting have local faces.] }
 
   # Tags: the office (`ruler`, `watch`, `guild`, `priest`), the size and the culture.
   city.power.title:
@@ -132,10 +146,10 @@ tables:
   city.power.aim:
     title: Aims of the powerful
     rows:
-      - { when: ruler, each: [Needs a new tax and someone to blame for it., Is dying and means to settle the succession first., Rules by the advice of a fortune-teller., Has pledged the common land against a private debt., Means to leave one great work to be remembered by.] }
-      - { when: watch, each: [Needs an arrest by the end of the month; any will do., Is honest and therefore friendless., Hires outsiders for what the law cannot be seen doing., Has never given up on one old murder.] }
-      - { when: guild, each: [Is quietly buying all the grain., Holds the ruler's debts and is choosing a moment., Will pay to have a rival's wagons meet with delays., Is buying a title for a worthless child.] }
-      - { when: priest, each: [Preaches against the rich and dines with them., Has lost a relic and is showing a copy., Knows from confessions what lives under the streets., Is looking for a miracle and would settle for a good fake.] }
+      - { when: ruler, each: [Needs a new tax and someone to blame for it., Is dying and means to settle the succession first., Rules by the advice of a fortune-teller., Has pledged the common land against a private debt., Wants a neighbouring ruler shamed and not harmed., Has forged the charter and hears that an inspector is coming., Means to leave one great work to be remembered by.] }
+      - { when: watch, each: [Needs an arrest by the end of the month; any will do., Is honest and therefore friendless., Hires outsiders for what the law cannot be seen doing., Has never given up on one old murder., Wants the ruler's seat and is collecting grievances., Let a prisoner go and needs them quietly back.] }
+      - { when: guild, each: [Is quietly buying all the grain., Holds the ruler's debts and is choosing a moment., Will pay to have a rival's wagons meet with delays., Is buying a title for a worthless child., Is ruined and must seem rich until the autumn., Wants a new road and has bought the land along it.] }
+      - { when: priest, each: [Preaches against the rich and dines with them., Has lost a relic and is showing a copy., Has heard something in confession and needs others to find it out., Is looking for a miracle and would settle for a good fake., Has stopped believing and has begun to be answered., Wants an old shrine in the wilds cleared and reopened.] }
 
   # `{$gang}` is known only where `gang` holds, and `{$danger}` is one of the worst streets.
   city.going-on:
@@ -161,6 +175,11 @@ tables:
           - A wedding is fixed for tomorrow, and the groom was last seen going into {$danger}.
           - '{$watch} found a purse of {3d6*10} gp in {$lane}, and has not slept since.'
           - Soldiers are to be billeted here next week. {$ruler} would pay to have them misdirected.
+          - A pedlar has sold everyone the same charm, and since then nobody has dreamed.
+          - The seed corn is gone from a locked barn. {$ruler} has the only key, and asks the party to find another explanation.
+          - A wounded stranger lies at {$inn}, and riders have been asking at {$gate}.
+          - A plough has turned up a stone lid behind {$lane}. {$priest} wants it buried again, and {$guild} wants it lifted.
+          - '{$person} has come home after twenty years, and only the dog says otherwise.'
       - when: '!village'
         each:
           - Bread has doubled in price. A crowd gathers nightly in {$quarter}, and someone is handing out staves.

@@ -8,7 +8,7 @@ import type { Row, RowOf, TableId } from '../../pack/types.ts';
 /** With this share of the rows out, the oldest comes back into play. Nearer 1, finding a fresh one gets slow. */
 const MOST_OUT = 0.75;
 /** A pattern avoids the parts that the last few patterns used. */
-const RECENT_PARTS = 24;
+const RECENT_PARTS = 48;
 
 const plainRows = new WeakMap<Pool, Set<Row>>();
 
@@ -42,7 +42,7 @@ export class Dealer {
   text(roller: Roller, name: string, id: TableId, tags?: readonly string[], values?: TextValues): string {
     const row = this.pick(roller, name, id, tags);
     const used = isPattern(row) ? this.used('parts') : undefined;
-    for (const old of used ?? []) if (used!.size > RECENT_PARTS) used!.delete(old);
+    if (used) keepNewest(used, RECENT_PARTS);
     return roller.fill(name, row.text, { tags, values, used });
   }
 
@@ -50,6 +50,13 @@ export class Dealer {
   used(id: TableId | 'parts'): Set<Row> {
     const used = cached(this.#used, id, () => new Set<Row>());
     return this.#scratch ? cached(this.#scratch, id, () => new Set(used)) : used;
+  }
+}
+
+function keepNewest(used: Set<Row>, count: number): void {
+  for (const old of used) {
+    if (used.size <= count) return;
+    used.delete(old);
   }
 }
 

@@ -84,7 +84,7 @@ function seatsOfHeldStreets(streets: readonly GroundStreet[]): Map<string, strin
 function rollGangs(
   roller: Roller,
   quarters: readonly GroundQuarter[],
-  { culture }: Setting,
+  { culture, size }: Setting,
   taken: readonly string[] = [],
 ): Gang[] {
   const dealer = new Dealer();
@@ -107,7 +107,7 @@ function rollGangs(
         name: names[index]!,
         sort,
         quarter,
-        business: dealer.text(part, 'business', 'city.gang.business', [sort]),
+        business: dealer.text(part, 'business', 'city.gang.business', [sort, size]),
         badge: dealer.text(part, 'badge', 'city.gang.badge'),
         dues: dealer.text(part, 'dues', 'city.gang.dues', [sort]),
         feud: dealer.text(part, 'feud', 'city.gang.feud'),
