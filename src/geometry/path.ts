@@ -72,13 +72,13 @@ export function evened(path: readonly Point[], spacing: number): Point[] {
 
 export const midway = (path: readonly Point[]): Station => new Ruler(path).station(pathLength(path) / 2);
 
-/** The line moved `amount` to its right. Its bends must be gentle beside the amount. */
-export function movedAside(path: readonly Point[], amount: number): Point[] {
+/** The line moved `amount` to its right, which may differ from point to point. Its bends must be gentle beside that. */
+export function movedAside(path: readonly Point[], amount: number | ((index: number) => number)): Point[] {
   const last = path.length - 1;
   return path.map((point, i): Point => {
     const before = path[i > 0 ? i - 1 : 0]!;
     const after = path[i < last ? i + 1 : last]!;
-    const factor = amount / (distance(before, after) || 1);
+    const factor = (typeof amount === 'number' ? amount : amount(i)) / (distance(before, after) || 1);
     return [point[0] - (after[1] - before[1]) * factor, point[1] + (after[0] - before[0]) * factor];
   });
 }

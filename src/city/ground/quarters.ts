@@ -11,7 +11,8 @@ import { dryness } from './terrain.ts';
 
 export type Character = Pick<GroundStreet, 'quarter' | 'wealth' | 'authority'>;
 
-const middleOf = (street: Laid): Point =>
+/** Near enough to sort streets into quarters, without measuring along each. */
+const roughMiddleOf = (street: Laid): Point =>
   isOpenSpace(street) ? centreOf(street.path) : street.path[street.path.length >> 1]!;
 
 export function formQuarters(
@@ -36,8 +37,8 @@ export function formQuarters(
       id,
       wealth,
       authority,
-      waterside: streets.some((street) => dryness(plan.terrain, middleOf(street)) < 90),
-      at: rounded(centreOf(streets.map(middleOf))),
+      waterside: streets.some((street) => dryness(plan.terrain, roughMiddleOf(street)) < 90),
+      at: rounded(centreOf(streets.map(roughMiddleOf))),
       outline: hullOf(points).map((point) => rounded(point)),
     };
     if (purpose) quarter.purpose = purpose;
@@ -50,7 +51,7 @@ export function formQuarters(
 /** The streets in about `count` compact groups. None spans the river, if it can be helped. */
 function gather({ streets, stream, terrain: { river, radius } }: Plan, count: number): Laid[][] {
   // The banks are pulled apart, so that the far one seems a long way off.
-  const places = streets.map(middleOf).map((at): Point => {
+  const places = streets.map(roughMiddleOf).map((at): Point => {
     const pull = river ? Math.sign(river.across(at)) * radius * 0.15 : 0;
     return [at[0] + (river?.aside[0] ?? 0) * pull, at[1] + (river?.aside[1] ?? 0) * pull];
   });

@@ -1,6 +1,7 @@
 // Small figures are set out as lists of x, y pairs about the origin, and stamped where they are wanted.
 import { times } from '../../base/lists.ts';
-import { perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
+import { movedAside } from '../../geometry/path.ts';
+import type { Point } from '../../geometry/point.ts';
 
 export const line = (...pairs: number[]): Point[] => times(pairs.length / 2, (i) => [pairs[2 * i]!, pairs[2 * i + 1]!]);
 
@@ -10,8 +11,7 @@ export function stamped(shape: readonly Point[], at: Point, across: number, down
 
 /** The outline of a line whose width changes along it. */
 export function ribbon(path: readonly Point[], widthAt: (index: number) => number): Point[] {
-  const aside = path.map((point, i) => perpendicular(unit(subtract(path[i + 1] ?? point, path[i - 1] ?? point))));
-  const bank = (side: number): Point[] => path.map((point, i) => step(point, aside[i]!, (side * widthAt(i)) / 2));
+  const bank = (side: number): Point[] => movedAside(path, (index) => (side * widthAt(index)) / 2);
   return [...bank(-1), ...bank(1).reverse()];
 }
 
