@@ -2,6 +2,7 @@ import { BadInput, quoted } from '../base/errors.ts';
 import type { Place } from '../place/model.ts';
 import { thingsIn } from '../place/things.ts';
 import type { Entry } from './model.ts';
+import { withRiversFollowed } from './region/rivers.ts';
 
 const MOST_NAME = 200;
 
@@ -27,7 +28,7 @@ export function withRenames(entry: Entry, typed: Readonly<Record<string, string>
   const names = new Map<unknown, string>(given.map(([id, name]) => [things.get(id), name]));
   return {
     ...entry,
-    place: renamed(entry.place, names) as Place,
+    place: withRiversFollowed(renamed(entry.place, names) as Place, entry.place),
     renames: { ...entry.renames, ...Object.fromEntries(given) },
   };
 }

@@ -1,4 +1,5 @@
 import { BadInput, nearestHint, quoted } from '../base/errors.ts';
+import { byId } from '../base/lists.ts';
 import { loadKind } from '../catalog/kinds.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Opening, Place } from '../place/model.ts';
@@ -9,6 +10,8 @@ import type { Site } from '../site/model.ts';
 import { editEntry, editPlace, entryIn, freeName, hasPlace, withEntry, withoutParent } from './campaign.ts';
 import { rename, withRenames } from './edits.ts';
 import type { Campaign } from './model.ts';
+import { homeOf } from './region/home.ts';
+import { riverOf, TOWN_RIVER } from './region/rivers.ts';
 
 export function openingIn(place: Place, openingId: string): Opening {
   const opening = place.openings.find(({ id }) => id === openingId);
@@ -37,10 +40,14 @@ export function withChild(campaign: Campaign, placeId: string, openingId: string
   return withEntry(campaign, id, { place: child, parent: { place: placeId, opening: openingId } });
 }
 
-/** Renames a thing. An opening and the place behind it share one name. */
+/** Renames a thing. An opening and the place behind it share one name, and so do a region's river and its towns'. */
 export function renameIn(campaign: Campaign, placeId: string, thingId: string, name: string): Campaign {
-  const result = editEntry(campaign, placeId, (entry) => rename(entry, thingId, name));
-  const { parent } = entryIn(campaign, placeId);
+  const home = thingId === TOWN_RIVER ? homeOf(campaign, placeId) : undefined;
+  const river = home?.spot && riverOf(home.region, openingIn(home.region, home.spot));
+  const { place, parent } = entryIn(campaign, placeId);
+  const own = editEntry(campaign, placeId, (entry) => rename(entry, thingId, name));
+  if (river) return renameIn(own, home.regionId, river, name);
+  const result = withRiversCarried(own, placeId, place);
   const [otherId, otherThing] =
     thingId === WHOLE_PLACE && parent
       ? [parent.place, parent.opening]
@@ -58,7 +65,7 @@ export function withChildrenChecked(campaign: Campaign, placeId: string, earlier
   const carried = (from: Campaign, to: string, id: string, name: string): Campaign =>
     editEntry(from, to, (entry) => withRenames(entry, { [id]: name }));
   const renamed = parent && hasPlace(campaign, parent.place) && place.name !== earlier.name;
-  return earlier.openings.reduce(
+  const checked = earlier.openings.reduce(
     (result, { id, kind, seed, name }) => {
       const childId = childOf(result, placeId, id);
       if (childId === undefined) return result;
@@ -68,6 +75,19 @@ export function withChildrenChecked(campaign: Campaign, placeId: string, earlier
     },
     withCodeCarried(renamed ? carried(campaign, parent.place, parent.opening, place.name) : campaign, placeId, earlier),
   );
+  return withRiversCarried(checked, placeId, earlier);
+}
+
+/** Towns that have been opened take the new names of their rivers. */
+function withRiversCarried(campaign: Campaign, placeId: string, earlier: Place): Campaign {
+  const before = byId(earlier.openings);
+  return entryIn(campaign, placeId).place.openings.reduce((result, { id, options: { riverName } }) => {
+    if (typeof riverName !== 'string' || riverName === before.get(id)?.options.riverName) return result;
+    const town = childOf(result, placeId, id);
+    return town === undefined
+      ? result
+      : editEntry(result, town, (entry) => withRenames(entry, { [TOWN_RIVER]: riverName }));
+  }, campaign);
 }
 
 /** A region's key quotes the code of each of its sites, and its rumours follow from that. */

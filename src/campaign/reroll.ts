@@ -15,6 +15,7 @@ import { sightTest } from './locks.ts';
 import { isSame, merge } from './merge.ts';
 import type { Entry } from './model.ts';
 import { withAddedAshore } from './region/ashore.ts';
+import { withRiversFollowed } from './region/rivers.ts';
 import { reseed, rollRecipe } from './reseeding.ts';
 
 /** A place's kind, and the book that it was rolled with. */
@@ -82,7 +83,7 @@ function steered(entry: Entry, recipe: Recipe, rules: Rules): Entry {
   }
   const isNewLand = value.kind === 'region' && !isSame((value as Region).land.cover, (saved as Region).land.cover);
   const merged = isNewLand ? withAddedAshore(value as Region, after as Region, rules.book) : value;
-  const place = withStrayNotes({ ...merged, recipe }, saved, rules);
+  const place = withStrayNotes({ ...withRiversFollowed(merged, after!), recipe }, saved, rules);
   return { ...entry, place, renames: entry.renames && standing(entry.renames, place) };
 }
 

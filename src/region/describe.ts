@@ -85,7 +85,7 @@ function overview(region: Region, book: Rulebook): Block[] {
     start &&
       field(
         'Start',
-        `Begin in ${mention(start)} (hex ${hexNumber(start.hex)}), with a roll on its rumours.`,
+        `Begin in ${mention(start)} (hex ${hexNumber(start.hex)}), with a roll on its rumours, which may put a place a hex astray.`,
         near.length > 0 && ` Close by: ${listed(near.slice(0, 4).map((spot) => `${mention(spot)} (${spot.sort})`))}.`,
       ),
   );
@@ -131,7 +131,7 @@ function whereLine(region: Region, spot: Spot): string {
   const named = river?.river === undefined ? undefined : featureIn(region.land, river.river);
   const waters = spot.lore
     ? []
-    : [harbor && 'has a harbour', river && `stands on ${named ? theFeature(named) : 'a river'}`].filter(
+    : [harbor && 'has a harbour', river && `stands on ${named ? theFeature(named) : 'a lesser river'}`].filter(
         (part) => typeof part === 'string',
       );
   const hexes = start ? hexesApart(region, start.hex, spot.hex) : 0;

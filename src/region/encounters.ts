@@ -1,5 +1,6 @@
 import { sentence } from '../base/grammar.ts';
 import { times } from '../base/lists.ts';
+import { tagsOf } from '../city/life/setting.ts';
 import { isWater, TERRAINS, type Terrain } from '../pack/region-terms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
@@ -43,8 +44,16 @@ export function rollEncounters(roller: Roller, { hexes }: Pick<Region, 'hexes'>,
 export const encounterLine = ({ creature, doing }: Encounter): string => `${sentence(doing)} ${creatureLine(creature)}`;
 
 /** A phrase such as "guarding young". */
-export function rollDoing(part: Roller, { intelligence }: Creature, going: Going, used?: Set<Row>): string {
+export function rollDoing(
+  part: Roller,
+  { intelligence, sort, count }: Creature,
+  going: Going,
+  used?: Set<Row>,
+): string {
   const wits = intelligence === 'mindless' || intelligence === 'animal' ? intelligence : 'cunning';
   const ground = going !== 'road' && isWater(going) ? 'water' : 'land';
-  return part.text('doing', 'region.encounter.doing', { tags: [going, ground, wits], used });
+  return part.text('doing', 'region.encounter.doing', {
+    tags: tagsOf(going, ground, wits, sort, count > 1 && 'several'),
+    used,
+  });
 }

@@ -61,7 +61,7 @@ function named(roller: Roller, frame: Frame, land: Land, finds: Find[]): Land {
   const taken = new Set<string>();
   const rivers = new Map(finds.map(({ course, id }) => [course, id]));
   const features = finds.map(({ id, sort, size, hearts }) => {
-    const tags = [sort, frame.form, frame.climate, cultureAt(frame, hearts[0]!)];
+    const tags = [sort, `in-${frame.form}`, frame.climate, cultureAt(frame, hearts[0]!)];
     return {
       id,
       name: rollFreshName(roller.at('features', id), 'region.feature-name', taken, { tags }),

@@ -85,6 +85,56 @@ describe('openings', () => {
   });
 });
 
+describe('a river', () => {
+  const start = campaignOf('wet', { radius: 3 });
+  const riverNames = (campaign) => regionOf(campaign).openings.map(({ options }) => options.riverName);
+  const townsOn = ({ name }) =>
+    regionOf(start).openings.flatMap(({ id, options }) => (options.riverName === name ? id : []));
+  const rivers = regionOf(start).land.features.filter((feature) => townsOn(feature).length > 0);
+  const [river, other] = rivers.toSorted((a, b) => townsOn(b).length - townsOn(a).length);
+  const [town] = townsOn(river);
+  const nameIn = (campaign) => regionOf(campaign).land.features.find(({ id }) => id === river.id).name;
+
+  async function expectCalled(campaign, name) {
+    expect(nameIn(campaign)).toBe(name);
+    expect(riverNames(campaign)).toEqual(riverNames(start).map((old) => (old === river.name ? name : old)));
+    const all = await opened(campaign, townsOn(river));
+    for (const id of townsOn(river)) {
+      expect(childAt(all, id).river.name).toBe(name);
+      expect(await keyIn(all, `region-${id}`)).toContain(name);
+    }
+  }
+
+  test('renamed in the region, is renamed in its towns, whether opened before or after', async () => {
+    await expectCalled(renameIn(start, 'region', river.id, 'Styx'), 'Styx');
+    await expectCalled(renameIn(await opened(start, [town]), 'region', river.id, 'Styx'), 'Styx');
+  });
+
+  test('renamed in a town, is renamed in the region', async () => {
+    await expectCalled(renameIn(await opened(start, [town]), `region-${town}`, 'river', 'Styx'), 'Styx');
+  });
+
+  test('takes only its own towns with it, when another has the same name', async () => {
+    const twins = renameIn(await opened(start, [town]), 'region', river.id, other.name);
+    await expectCalled(renameIn(twins, 'region', river.id, 'Styx'), 'Styx');
+  });
+
+  test('carries a rerolled name to a town that has been opened', async () => {
+    const campaign = await steered(await opened(start, [town]), 'region', (entry, rules) =>
+      rerollPart(entry, `features.${river.id}`, 'again', rules),
+    );
+    expect(nameIn(campaign)).not.toBe(river.name);
+    await expectCalled(campaign, nameIn(campaign));
+  });
+});
+
+test('on an island, only islands are named as such', () => {
+  for (const seed of ['a', 'b', 'c']) {
+    const { features } = regionOf(campaignOf(seed, { radius: 2, form: 'island' })).land;
+    expect(features.filter(({ sort, name }) => sort !== 'island' && /\b(Isle|Holm)\b/.test(name))).toEqual([]);
+  }
+});
+
 describe('rumours', () => {
   const region = roll(regionKind, 'talk', { radius: 8 }, { pins: { 'false-site': 'yes' } });
   const towns = region.places.filter(({ sort }) => isSettlement(sort));

@@ -38,27 +38,34 @@ tables:
     rows:
       - when: settled harbor
         each:
-          - Masts show above the roofs before the water does, and the wind smells of tar and smoked fish.
+          - Masts show above the roofs before there is any sight of water, and the wind smells of tar and smoked fish.
           - The road comes down beside a shingle bank where nets are spread to dry for half a mile.
           - A fire burns day and night on the harbour point, and gulls follow the carts in.
           - Upturned hulls roof the outlying sheds. Children dig for bait along the shore.
       - when: settled river
         each:
-          - Mill wheels are heard first. Barges wait in line below them, their crews asleep on the cargo.
+          - Mill wheels are heard first. Flat boats wait below them, their crews asleep on the sacks.
           - The way runs along a towpath, and you must step aside for the oxen.
           - Washing whitens the near bank. Flood marks on the first wall are higher than a rider's head.
           - Eel traps and osier beds line the river for the last hour of the road.
+          - Cattle stand in the shallows, and a ferry bell hangs from a willow with its rope worn thin.
+          - Weirs step down toward it, each with a heron and a boy to throw stones at the heron.
       - when: settled city|town
         each:
           - Smoke lies over it like a lid. Market gardens give way to tanneries, and then to a queue of carts.
           - Bells carry three miles. By the last milestone stand a gallows and a pie stall.
-          - Touts ride out to meet travellers, each swearing that the other's inn has burned down.
+          - Touts ride out to meet travellers, each swearing that the next one's inn has burned down.
+          - Its towers are in sight for half a day. The road fills by degrees with geese, sacks and people in their best shoes.
+          - Inn signs begin a mile out, each claiming to be the last before the toll.
+          - The road runs between brick pits and burial grounds, and beggars have the shady side.
       - when: settled village
         each:
           - Dogs bark from a long way off. By the time you arrive the pigs have been taken indoors.
           - Strip fields, a thorn hedge, and a child on a gate who runs to tell everyone.
           - Beehives stand in rows along the lane. An old woman counts you as you pass.
           - Geese hold the road. Every door has a fresh sprig of rowan nailed to it.
+          - Scarecrows stand along the last field, dressed better than the man who is mending one.
+          - An anvil can be heard for a mile, and stops when you come in sight.
       - { when: settled forest, text: "The trees end at a ring of stumps, and charcoal stacks smoulder among them." }
       - { when: settled hills|mountains, text: "Sheep walls climb to it from every side, and the last mile is all steps." }
       - { when: settled marsh, text: "A causeway of sunken logs leads in, marked by poles with rags on." }
@@ -110,7 +117,7 @@ tables:
           - Burnt stubble to the skyline, and one untouched cottage whose owner is not spoken to.
           - A ford marked by a stone knight, up to its chest in a stream that dried up long ago.
           - A maze cut in the turf. Whoever walks it to the middle knows which way is home for a month.
-          - "{2d6+6} pilgrims walking backwards to a shrine, who will pay to be told what is ahead."
+          - "A file of {2d6+6} pilgrims walking backwards to a shrine, who will pay to be told what is ahead."
           - A posting house with {1d4+1} fresh horses, kept for a royal courier who has not come in nine years.
           - A pit 100 ft across that opened last spring. A plough hangs half way down.
           - A wedding that has lasted three weeks, because neither family will be first to leave.
@@ -142,7 +149,7 @@ tables:
           - A spring that turns whatever lies in it to stone in a year. Someone has left a shoe, and someone a dog.
           - A swathe of trees snapped off 15 ft up, all in one direction, this month.
           - A hermit on a platform in a beech, who mends wounds in return for salt.
-          - An orchard gone wild inside a fallen wall; a day's picking feeds a party for three.
+          - An orchard gone wild inside a fallen wall; a day's picking feeds a party for three more.
       - when: hills
         each:
           - A dew pond that never dries, with a bronze cup on a chain. The chain has been cut and mended many times.
@@ -152,7 +159,7 @@ tables:
           - Terraces of dead vines, and a press house where one cask is still good.
           - A duelling ground on a flat summit, with two graves dug ready and a man who hires out swords.
           - A flint mine of a hundred shallow pits, hidden in bracken; a rider at speed falls 1 time in 3.
-          - An aqueduct strides over a valley, dry and 4 ft wide. It saves half a day, for those with the head.
+          - An aqueduct strides over a valley, dry and 4 ft wide. It saves half a day, for those with a head for heights.
           - A giant cut in the turf. Its pointing arm is scoured white each spring, toward a different place.
           - A worked-out lead mine, dry and defensible, with {1d4+1} tinkers living in the mouth.
           - A beacon, ready laid. Lighting it brings {2d6} armed riders by morning, in no good humour.
@@ -168,13 +175,11 @@ tables:
           - A summer village, shuttered. Custom lets travellers use one house, if they leave it stocked.
           - A cairn to which every traveller adds a stone. Those who do not are followed by small rockfalls.
           - A tunnel through the ridge, a mile long and square cut. It saves two days, and has one side door.
-          - Red snow on a north slope, which tastes of melon and gripes for a day.
           - A hermit's basket hangs on a rope from a cliff. Food sent up comes down as a true weather forecast.
           - Goat hunters with {1d3+1} tame leopards, who will guide for iron but not for gold.
           - A stone face 200 ft high, whose open mouth is the only shelter on the pass.
           - A landslip has dammed the valley. The new lake will break out in {1d6} weeks.
           - A hospice at the pass, with {1d4+1} monks, a bell for fog and a cellar of unclaimed baggage.
-          - A glacier with a mule train inside it, 20 ft down, the packs still strapped.
           - A chain bridge over a 300 ft gorge. Going round costs two days.
           - An eyrie on a pinnacle. Falconers pay 200 gp for an egg.
           - A tarn so clear that a staircase can be seen going down from its bed.
@@ -233,3 +238,7 @@ tables:
           - A ferryman who takes no coin, only a secret from each passenger.
           - A village of rafts that moves with the fish.
           - An islet with one apple tree and {2d6} swords stuck in the turf.
+      - when: mountains !dry
+        each:
+          - Red snow on a north slope, which tastes of melon and gripes for a day.
+          - A glacier with a mule train inside it, 20 ft down, the packs still strapped.

@@ -11,7 +11,7 @@ tables:
       - { when: strait, text: "The Narrows of {people.place}" }
       - { when: inland, text: "The {Uplands|Heartland|Weald} of {people.place}", weight: 2 }
 
-  # Each follows "the".
+  # Each follows "the". Tags: the sort of feature, and the region's form after `in-`.
   region.feature-name:
     title: Names of seas, ranges, woods and rivers
     rows:
@@ -26,8 +26,8 @@ tables:
       - { when: plains, each: ["{people.root} {Vale|Heath|Plain}", "{region.word.beast} {Moor|Heath|Plain}"] }
       - { when: river, text: "River {people.root}", weight: 2 }
       - { when: river, text: "{region.word.flow}{water|run|rush|flow}" }
-      - { when: sea gulf, text: "Gulf of {people.place}", weight: 3 }
-      - { when: sea strait, text: "{Straits|Sound} of {people.place}", weight: 3 }
+      - { when: sea in-gulf, text: "Gulf of {people.place}", weight: 3 }
+      - { when: sea in-strait, text: "{Straits|Sound} of {people.place}", weight: 3 }
 
   region.site-name:
     title: Names of sites in a region
@@ -47,9 +47,9 @@ tables:
   region.word.things: { title: "Region names: things at sea", rows: [Gulls, Wrecks, Bells, Mists, Knives, Lamps, Seals, Sorrows, Tides, Exiles, Oars, Ashes, Saints, Squalls] }
   region.word.hard: { title: "Region names: stone", rows: [Iron, Broken, White, Ashen, Red, Storm, Rime, Cloven, Barren, Thunder, Slate, Giant's, Smoking, Anvil, Bone, Scoured] }
   region.word.beast: { title: "Region names: beasts", rows: [Raven, Wolf, Boar, Adder, Hart, Crow, Bear, Badger, Drake, Hawk, Owl, Ram, Lynx, Wyrm, Hare, Elk, Otter, Kite, Stoat, Bull] }
-  region.word.tree: { title: "Region names: trees", rows: [Yew, Thorn, Alder, Holly, Rowan, Briar, Moss, Gloam, Larch, Birch, Tangle, Murk, Hazel, Sallow, Bramble, Dim] }
+  region.word.tree: { title: "Region names: trees", rows: [Elm, Thorn, Alder, Aspen, Rowan, Briar, Fern, Gloam, Larch, Birch, Tangle, Murk, Hazel, Maple, Bramble, Dim] }
   region.word.bog: { title: "Region names: bogs", rows: [Eel, Heron, Drowned, Leech, Bittern, Sedge, Quaking, Lantern, Midge, Peat, Sunken, Toad] }
-  region.word.flow: { title: "Region names: rivers", rows: [Black, Swift, Cold, Loud, Silver, Long, Rust, Bright, Slack, Willow, Deep, Milk, Amber, Otter, Grey] }
+  region.word.flow: { title: "Region names: rivers", rows: [Black, Swift, Cold, Loud, White, Long, Rust, Bright, Slack, Reed, Deep, Milk, Gold, Trout, Grey] }
   region.word.rogue: { title: "Region names: rogues", rows: [Hangman, Drover, Poacher, Tinker, Deserter, Reaver, Widow, Beggar, Cutpurse, Outlaw, Collier, Friar, Pedlar, Rustler] }
   region.word.grim: { title: "Region names: grim", rows: [Sunless, Blind, Flayed, Nameless, Weeping, Gnawed, Shut, Crooked, Starved, Unlit, Cold, Ninth, Sealed, Forsworn, Rusted, Ashen, Black, Hooded] }
   region.word.sound: { title: "Region names: sounds", rows: [Moaning, Dripping, Echoing, Silent, Tolling, Muttering, Sighing, Humming, Howling, Whistling, Rattling, Keening] }

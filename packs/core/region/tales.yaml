@@ -13,36 +13,64 @@ tables:
           - Its master lets one of each party go home, to tell the others.
           - The nearest farms leave out an ox each quarter day, and are let alone.
           - Whatever owns it knew a pedlar's name before he gave it.
+          - Its master has sent back three champions' swords, each tied in a knot.
+          - Nothing else will live within a mile of what lives there.
       - when: B
         each:
           - Those who hold it keep watches, take turns at the cooking and answer to one chief.
-          - A carter sold them forty spearheads, and was told to bring more.
-          - They ransom prisoners at a fixed rate, and give receipts.
+          - A carter sold its people forty spearheads, and was told to bring more.
+          - Its garrison ransoms prisoners at a fixed rate, and gives receipts.
           - One horn blows there, and the whole place turns out together.
+          - Its people have one law and one purse, and hang their own thieves.
+          - A spy was caught there within the hour, because everyone knows everyone.
+          - Its sentries are relieved on the hour, and have never been found asleep.
+          - Harm one who lives there, and the rest will walk a month to find you.
+          - Its people sent an envoy last spring, to discuss the boundary.
+          - A runaway was fetched back there by twelve of its people, who paid for their beer.
       - when: C
         each:
           - It is split between rival bands, and any of them will pay for harm done to the rest.
-          - A runaway from there says they have walled up the doors against each other.
-          - Two lots of them came to the same market and knifed each other over the salt.
+          - A runaway from there says that its bands have walled up the doors against each other.
+          - Two gangs from there came to the same market and knifed each other over the salt.
           - A tinker got in and out by telling each side that he spied for it.
+          - A line is painted across the floor there, and it is death to cross it.
+          - A pedlar paid toll at its door, and again to other people at the first corner.
+          - Its old chief died without naming an heir, and they are still settling it.
+          - One band there holds the water and another the way out.
+          - A healer was kidnapped to it, and then kidnapped again without leaving.
+          - Two envoys came from there in one week, each to say that the other was a liar.
+          - Its factions keep a truce one day a year, to swap their dead.
+          - Fighting is heard there on nights when nobody has gone in.
       - when: D
         each:
           - A rabble swarms there, with a new chief every week.
-          - Their cooking fires can be seen a day off, and no two are friends.
-          - Kill ten of them, a trapper says, and the rest only take the boots.
-          - They come and go in mobs, and nobody there knows who belongs.
+          - Its cooking fires can be seen a day off, and no two are lit by friends.
+          - Kill ten of its rabble, a trapper says, and the rest only take the boots.
+          - Mobs come and go, and nobody there knows who belongs.
+          - A captive walked out of it, because nobody could remember whose he was.
+          - Three bribes were paid there for safe passage, and none of the takers told the rest.
+          - Whatever is driven out of anywhere else ends up there.
+          - Its raiders set out by the dozen, and have mostly robbed each other by noon.
       - when: E
         each:
           - Nothing there breathes, and it is far from empty.
           - Its keepers still walk their rounds, long after the last wages were paid.
           - A shepherd sheltered there and saw a figure stand all night without shifting its feet.
           - What guards it never follows beyond the door, and never sleeps.
+          - No smoke rises from it and no food goes in, but the step is swept.
+          - A thief was struck down there by something that then went back to its place.
+          - Snow lies unmelted on the shoulders of its sentries.
+          - Those who have tried to parley there got the same six words, over and over.
       - when: X
         each:
           - Beasts have denned in it, and hunters' dogs will not go within a mile.
           - The bones outside are of every size, and all cracked for the marrow.
           - A furrier brought back a pelt from there that nobody could put a name to.
           - No one holds it but vermin, and the things that eat the vermin.
+          - Cattle go missing all round it, and the drag marks meet at its door.
+          - Something has littered there, and the young are already as big as calves.
+          - It can be smelt downwind for a mile, like a kennel.
+          - A trapper set his strongest irons there, and found them chewed.
       - when: spire
         each:
           - Its builder is long gone, yet a light moves from floor to floor.
@@ -51,6 +79,8 @@ tables:
           - A bailiff went to make an inventory and got as far as the third page.
           - Birds will not roost on it, and something keeps the hinges oiled.
           - Three brothers went in by the door, and one left by a window.
+          - Its door has been broken in twice, and was whole again by morning.
+          - A roofer who looked in at a window came down white and gave up the trade.
 
   # Tagged by how large the hoard is, or is said to be.
   region.tale.lure:
@@ -58,9 +88,12 @@ tables:
     rows:
       - when: mean
         each:
-          - There is little coin in it, but the reeve would stand a dinner to whoever cleared it.
+          - There is little coin in it, but the neighbours would stand a dinner to whoever cleared it.
           - It has been picked over, though never to the far end.
           - The last to try came out with a hatful of small change and would not go back.
+          - What is there would just about pay for the rope.
+          - A widow wants one ring back from it, and the finder may keep the rest.
+          - Its hoard is mostly pots and blankets, taken from people who would like them back.
       - when: fair
         each:
           - A drover who only looked in at the door bought a farm that spring.
@@ -68,6 +101,12 @@ tables:
           - There is enough in it to keep a careful family for life.
           - A pawnbroker has a cup from there, and says it was one of a set.
           - Two mules could carry out what is there, if you had two mules to lose.
+          - A miller's savings went there, along with the miller.
+          - A child brought home a silver spoon from there, and said that there were boxes of them.
+          - An innkeeper will give a month's credit to anyone bound there, for a tenth share.
+          - A wool buyer's strongbox was last seen going that way, on someone else's back.
+          - The last party out quarrelled over shares, so there was something to share.
+          - Magpies' nests for a mile round it have coins in them.
       - when: rich
         each:
           - A duke mortgaged his lands to mount one attempt, and still thinks it was a sound risk.
@@ -77,10 +116,13 @@ tables:
           - The plate of three abbeys is said to lie there in one heap.
           - A dying robber swore that he had waded in coin to the shins.
           - The crown claims a fifth of whatever is found, and has already borrowed against it.
+          - A princess's dowry got as far as its door.
+          - A mint master fled there with the year's coinage and the dies.
+          - One candlestick from there paid for a bridge.
       - when: vast
         each:
           - Three wars have been fought over who would own it, if anyone could fetch it.
-          - They say its keepers use ingots to wedge the doors.
+          - They say that ingots are used there to wedge the doors.
           - The old chronicles give the sum, and every copyist has assumed a mistake.
           - They say the treasure is reckoned by weight, and that the floor has cracked under it.
           - The ransom of a whole kingdom went in, and no coin of it has been seen since.
@@ -93,32 +135,13 @@ tables:
           - Carts went to it loaded for twenty years, and always came back empty.
           - The heirs would give half of what is inside to have it opened.
           - The best is said to be at the top, where nobody has been.
+          - Its builder was paid in jewels, and was never seen to spend one.
+          - A locksmith worked there for a year, and all on one room.
 
+  # Tags: the going; `land` or `water`; `cunning`, `animal` or `mindless`; the creature's sort; and `several`.
   region.encounter.doing:
     title: What a wild encounter is doing
     rows:
-      - when: cunning land
-        each:
-          - making camp early, with one lookout
-          - digging at a spot marked on a scrap of hide
-          - hauling a dead elk, and in no mood to share
-          - following the party's own tracks from yesterday
-          - lost, and too proud to say so
-          - burying something in haste
-          - lying in wait for somebody else
-          - leading a roped captive, who calls out a reward
-          - hurt, from a fight that went badly
-          - driving {2d6} stolen sheep
-          - asleep by a fire that is about to spread
-          - watching from a height, in plain view
-          - carrying a message that cannot wait
-          - picking over an abandoned camp
-          - looking for a missing companion
-          - setting snares across the path
-          - wearing the badge of the nearest town, badly
-          - sheltering from the weather in the only dry spot
-          - offering to trade, with goods that are plainly stolen
-          - fleeing something, and glad of anyone slower
       - when: cunning road
         each:
           - mending a broken axle
@@ -143,10 +166,11 @@ tables:
           - bolting from a fire
           - digging out a grave
           - caught in a hunter's pit, with the hunter due back
-          - fighting over a carcass
           - crossing the way ahead, and not yet aware
           - following at a distance, day after day
           - hoarding bright things in a nest
+          - dragging a saddle by the stirrup
+          - wearing a collar with a name and a reward on it
       - when: mindless land
         each:
           - motionless, and half overgrown
@@ -167,3 +191,46 @@ tables:
           - driving a shoal against the hull
           - lying still on a sandbank
           - running before a squall
+      - when: cunning land
+        each:
+          - following the party's own tracks from yesterday
+          - lying in wait for somebody else
+          - hurt, from a fight that went badly
+          - watching from a height, in plain view
+          - picking over an abandoned camp
+          - sheltering from the weather in the only dry spot
+          - fleeing something, and glad of anyone slower
+          - standing over a fresh grave
+          - searching the ground for something small
+          - barring the only good path
+          - keeping pace with the party, a bowshot off
+          - hunted by {1d4+2} riders, an hour behind
+          - waiting at a cairn for someone who is late
+          - circling a hut whose door is barred
+      - when: cunning land folk|giant
+        each:
+          - making camp early, with one lookout
+          - digging at a spot marked on a scrap of hide
+          - hauling a fresh kill, and in no mood to share
+          - lost, and too proud to say so
+          - burying something in haste
+          - leading a roped captive, who calls out a reward
+          - driving {2d6} stolen sheep
+          - asleep by a fire that is about to spread
+          - carrying a message that cannot wait
+          - looking for a missing companion
+          - setting snares across the path
+          - wearing the badge of the nearest town, badly
+          - offering to trade, with goods that are plainly stolen
+          - trying to open a stolen strongbox
+          - out of food, and eyeing the party's packs
+          - drunk on a cask that fell off something
+          - carrying home a dead chief
+      - when: cunning land folk|giant several
+        each:
+          - quarrelling over shares, and wanting a judge
+          - about to hang one of their own
+          - dicing for a pair of boots
+      - when: animal land several
+        each:
+          - fighting over a carcass

@@ -9,15 +9,15 @@ tables:
       - { text: cult, about: "A faction in [first] serves the master of [second]." }
       - { text: fence, about: "What is stolen by the band at [second] is sold in [first]." }
       - { text: builder, weight: 2, about: "The builder of [first] lies in [second]." }
-      - { text: heirloom, weight: 3, about: "Someone of weight in [first] wants what lies in [second]." }
-      - { text: patron, weight: 2, about: "Someone of weight in [first] has a secret in [second]." }
+      - { text: heirloom, weight: 3, about: "One of the powers of [first] wants what lies in [second]." }
+      - { text: patron, weight: 2, about: "One of the powers of [first] has a secret in [second]." }
 
   region.thread:
     title: Threads between places
     rows:
       - when: cult
         title: The Tithe of Strangers
-        text: "{$cult} of {$first} serve {$master}, who waits in {$second}. Each new moon {$priest} sends out a traveller whom nobody will miss, and is sent back a year of life."
+        text: "In {$first}, {$cult} serve {$master}, who waits in {$second}. Each new moon {$priest} sends out a traveller whom nobody will miss, and is sent back a year of life."
         first: "{$priest} keeps a list of lodgers who came alone, with a route to {$second} on the back. One of the party is on it."
         second: "Travellers' packs are heaped near {$master}, each with an inn token from {$first} and a tag signed by {$priest}."
       - when: cult
@@ -27,12 +27,12 @@ tables:
         second: "{$master} has a model of {$first} with real keys laid on its doors, and spares anyone who claims to come from {$priest}."
       - when: cult
         title: The Voice in the Bowl
-        text: "{$cult} of {$first} take their orders from a bowl of black water, and think it a god. The voice is that of {$master}, in {$second}, who is using them to gather a scattered treasure."
+        text: "In {$first}, {$cult} take their orders from a bowl of black water, and think it a god. The voice is that of {$master}, in {$second}, who is using them to gather a scattered treasure."
         first: "{$priest} keeps the bowl. Whoever looks in sees a room in {$second}, and is seen."
-        second: "{$master} has the twin of a bowl in {$first}. Anyone who speaks into it is obeyed by {$cult}."
+        second: "{$master} has a bowl of black water, whose twin is in {$first}. Anyone who speaks into it is obeyed by {$cult}."
       - when: cult
         title: The Stolen Relic
-        text: "{$master} holds {$prize} in {$second}, and {$cult} of {$first} hold it holy. They obey to keep it safe, and {$priest} would dearly like to stop."
+        text: "{$master} has {$prize} in {$second}, and {$cult} in {$first} hold it holy. They obey to keep it safe, and {$priest} would dearly like to stop."
         first: "{$priest} will quietly give the party the way to {$second} and a pilgrim's password, if they swear to bring back {$prize}."
         second: "Offerings from {$first} lie unopened in {$vault}, with ever more desperate notes from {$priest}."
       - when: fence
@@ -47,9 +47,9 @@ tables:
         second: "{$master} has a sack of bad coin, and offers {1d4*100} gp of good for {$fence} of {$first}, alive."
       - when: fence
         title: The Hostage
-        text: "{$fence} sells in {$first} whatever {$band} bring, and takes no cut: {$master} is keeping the fence's child at {$second}."
+        text: "{$fence} sells in {$first} whatever {$band} bring, and takes no cut: {$master} is keeping the fence's daughter at {$second}."
         first: "{$fence} buys a child's shoes every spring, and sends them off with a rough carrier bound for {$second}."
-        second: "A child from {$first} does the chores, knows every way in and out, and has come to like the life. {$fence} would give everything to have her home."
+        second: "A girl from {$first} does the chores, knows every way in and out, and has come to like the life. {$fence} would give everything to have her home."
       - when: builder
         title: The Last Word
         text: "{$builder}, who built {$first}, bought a grave in {$second} and lies there, in {$vault}. The word that opens the seal {$level} went into the coffin too."
@@ -97,6 +97,6 @@ tables:
         second: "A lamplighter in the livery of {$power} lies dead here, with the oil unspilt. The lamp has a finger's depth left."
       - when: patron
         title: The Other Heir
-        text: "By the will of {$builder}, {$second} and the rents of a street in {$first} go to whoever sleeps a night {$level}. {$power} has been drawing the rents meanwhile."
+        text: "By the will of {$builder}, {$second} and certain rents in {$first} go to whoever sleeps a night {$level}. {$power} has been drawing the rents meanwhile."
         first: "A clerk of {$power} will sell a copy of the will of {$builder} for 20 gp. Anyone who sets out for {$second} is followed."
         second: "The will of {$builder} lies here, with a book for claimants to sign. The last to sign was stabbed in the back, with a knife from the house of {$power}."

@@ -190,13 +190,13 @@ function riverLabel(page: Page, { id, name }: Feature): Label | undefined {
   return claimBest(page, tries);
 }
 
-/** At the top of the hex, or failing that at its foot. */
+/** As near the top of the hex as is free. At its very foot it would be in line with the next row's, and taken for one. */
 export function hexLabel(page: Page, id: string): Label | undefined {
   const { chart, palette, written } = page;
   const centre = hexCentre(chart, id);
   const ground = groundOf(chart.land);
   const size = Math.sqrt(chart.hexMiles * chart.land.grain) * 0.072;
-  const spots = [-0.42, 0.42].map((down) => add(centre, [0, down * chart.hexMiles]));
+  const spots = [-0.42, -0.3, -0.16, 0, 0.16].map((down) => add(centre, [0, down * chart.hexMiles]));
   const labels = spots.map((at): Label => {
     const afloat = isWater(ground.terrainAt(at));
     return {
