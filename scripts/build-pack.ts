@@ -14,7 +14,9 @@ const BUILT = 'src/pack/built';
 /** A change in any of these can change what a recipe gives. */
 const GENERATING = [
   'packs',
-  ...'base dice geometry pack place stock plan city site tower region'.split(' ').map((name) => `src/${name}`),
+  ...'base dice geometry pack sheet drawing place stock plan city site tower region'
+    .split(' ')
+    .map((name) => `src/${name}`),
 ];
 const SORTS = ['dice', 'chance', 'number', 'table'] as const;
 
@@ -132,7 +134,9 @@ async function build(): Promise<void> {
 function version(): string {
   const hash = createHash('sha256');
   for (const path of GENERATING.flatMap(filesIn)) hash.update(readFileSync(path, 'utf8').replaceAll('\r', ''));
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string; dependencies: object };
+  // Dice, noise and queues come from libraries, which are pinned exactly.
+  hash.update(JSON.stringify(manifest.dependencies));
   return `${manifest.version}+${hash.digest('hex').slice(0, 8)}`;
 }
 

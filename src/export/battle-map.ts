@@ -1,4 +1,5 @@
 // The picture that every virtual tabletop is given, and the grid that places walls on it.
+import { figure } from '../base/grammar.ts';
 import type { Drawing, Tabletop } from '../drawing/drawing.ts';
 import { boxSize } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
@@ -32,7 +33,7 @@ export async function battleMap({ view, map, title }: Picture, options: ExportOp
   const wanted = options.square ?? USUAL_SQUARES.find((size) => size * longest <= EASY_SIDE) ?? USUAL_SQUARES.at(-1)!;
   const square = Math.min(wanted, Math.floor(MOST_PIXELS / longest));
   if (square < (options.square ?? 0))
-    options.warn?.(`${title} has ${square} pixels to a square, since no side may pass ${MOST_PIXELS}.`);
+    options.warn?.(`${title} has ${square} pixels to a square, since no side may pass ${figure(MOST_PIXELS)}.`);
   const [left, top] = drawing.bounds;
   return {
     drawing,

@@ -41,7 +41,6 @@ export function fillTemplate(
   let slots = 0;
 
   function fill(roller: SlotRoller, text: string, depth: number): string {
-    if (depth > MOST_DEPTH) throw new BadInput(`Tables call tables more than ${MOST_DEPTH} deep, which is the limit.`);
     let written = '';
     let number = 0;
     for (const piece of cached(templates, text, parseTemplate)) {
@@ -61,6 +60,8 @@ export function fillTemplate(
       const dice = packDice(slot.source);
       return alone && dice.names.length > 0 ? `[${dice.text}]` : figure(roller.roll(number, dice, values as Values));
     }
+    if (depth === MOST_DEPTH)
+      throw new BadInput(`Tables call tables more than ${MOST_DEPTH} deep, which is the limit.`);
     const { text } = roller.pick(number, slot.source as TableId, { tags, used, values });
     return text.includes('{') ? fill(roller.at(number), text, depth + 1) : text;
   }

@@ -23,7 +23,7 @@ export interface ReadTable {
   notices: string[];
 }
 
-const MOST_CHARACTERS = 10 * 1024 * 1024;
+const MOST_CHARACTERS = 10_000_000;
 const NOT_TEXT = /^(?:PK\p{Cc}|%PDF-|\{\\rtf|\s*<(?:!doctype|html|\?xml|table))|\0/iu;
 /** Terminal colours, and characters that show as nothing. */
 const INVISIBLE = /\p{Cc}\[[\d;]{1,20}m|(?![\t-\r])\p{Cc}|[\uFEFF\u200B\u00AD]/gu;

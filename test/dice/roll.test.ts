@@ -101,6 +101,7 @@ describe('refusals', () => {
     ['(99^99)d20', /limit/],
     ['9^9^9^9', /limit/],
     ['99999999999d6', /limit of 10,000/],
+    ['10001d6', /limit of 10,000/],
     ['6000d6+6000d6', /limit of 10,000/],
     [`${'('.repeat(51)}1${')'.repeat(51)}`, /limit of 50/],
     ['1+'.repeat(500) + '1', /limit of 1,000/],
@@ -110,6 +111,7 @@ describe('refusals', () => {
 
   it('allows what is just inside the limits', () => {
     expect(compileDice(`${'('.repeat(50)}1${')'.repeat(50)}`).roll(showing())).toBe(1);
+    expect(compileDice(`${'1+'.repeat(499)}11`).roll(showing())).toBe(510);
     expect(compileDice('10000d1').roll(Stream.fromSeed('a'))).toBe(10_000);
   });
 

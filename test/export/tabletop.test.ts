@@ -1,8 +1,10 @@
-import { inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { groupBy } from '../../src/base/lists.ts';
 import { withLinesCut } from '../../src/export/cut-lines.ts';
+import { lerp, subtract, unit } from '../../src/geometry/point.ts';
 import { distanceToPath } from '../../src/geometry/polygon.ts';
 import { viewOf } from '../../src/library/places.ts';
+import { redsOf, sizeOf } from '../support/png.ts';
 import {
   endingIn,
   exported,
@@ -15,30 +17,6 @@ import {
   TYPES,
   village,
 } from './support.ts';
-
-const sizeOf = (png) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
-
-/** Reads the red of any pixel of an RGBA picture. */
-function redsOf(png) {
-  const [width, height] = sizeOf(png);
-  const packed = [];
-  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at))
-    if (png.toString('latin1', at + 4, at + 8) === 'IDAT')
-      packed.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
-  const rows = inflateSync(Buffer.concat(packed));
-  const reds = new Uint8Array(width * height);
-  const red = (x, y) => (x < 0 || y < 0 ? 0 : reds[y * width + x]);
-  for (let y = 0; y < height; y++) {
-    const start = y * (4 * width + 1);
-    for (let x = 0; x < width; x++) {
-      const [a, b, c] = [red(x - 1, y), red(x, y - 1), red(x - 1, y - 1)];
-      const [da, db, dc] = [Math.abs(b - c), Math.abs(a - c), Math.abs(a + b - 2 * c)];
-      const guess = [0, a, b, (a + b) >> 1, da <= db && da <= dc ? a : db <= dc ? b : c][rows[start]];
-      reds[y * width + x] = rows[start + 1 + 4 * x] + guess;
-    }
-  }
-  return red;
-}
 
 async function uvttOf(place, request) {
   const [[name, text]] = await exported(place, 'uvtt', request);
@@ -54,6 +32,30 @@ async function uvttOf(place, request) {
     expect(Math.max(...bounds.map(fromWalls))).toBeLessThan(0.05);
   }
   return { map, png, walls, square, fromWalls };
+}
+
+/** How many pixels the painted wall's middle is from its line: the median for each quarter of the compass. */
+function wallOffsets(walls, square, red) {
+  const samples = walls.flatMap((wall) =>
+    wall.slice(1).map((end, i) => {
+      const [x, y] = lerp(wall[i], end, 0.5).map((squares) => squares * square);
+      const [dx, dy] = unit(subtract(end, wall[i]));
+      const inked = (way) => {
+        let reach = 0;
+        while (reach < square && red(Math.floor(x - dy * reach * way), Math.floor(y + dx * reach * way)) < 128)
+          reach += 0.25;
+        return reach;
+      };
+      return { quarter: `${dx > dy} ${dx > -dy}`, offset: (inked(1) - inked(-1)) / 2, width: inked(1) + inked(-1) };
+    }),
+  );
+  const sorted = (numbers) => numbers.sort((a, b) => a - b);
+  // Buttresses and furniture thicken the ink on one side.
+  const usual = sorted(samples.map(({ width }) => width))[samples.length >> 2];
+  const plain = samples.filter(({ width }) => width < 1.5 * usual);
+  return [...groupBy(plain, ({ quarter }) => quarter).values()].map(
+    (side) => sorted(side.map(({ offset }) => offset))[side.length >> 1],
+  );
 }
 
 const firstPlan = (place) => viewOf(place).maps.find(({ battle }) => battle).id;
@@ -72,10 +74,13 @@ function siteWithSecretDoor() {
 
 describe('Universal VTT', () => {
   test.each([
-    ...SHAPES.map((shape) => [shape, { widthFeet: '30' }, shape === 'round' ? 100 : 70]),
-    ['triangle', { widthFeet: '70' }, 100],
-    ['weird', { widthFeet: '6', 'widthFeet.2': '30' }, 70],
-  ])('the walls of a %s floor (%j) lie on the walls of its picture', async (shape, width, square) => {
+    ...SHAPES.map((shape) => [shape, { widthFeet: '30' }, 70]),
+    ['round', { widthFeet: '30' }, 100],
+    ...[70, 100].flatMap((square) => [
+      ['triangle', { widthFeet: '70' }, square],
+      ['weird', { widthFeet: '6', 'widthFeet.2': '30' }, square],
+    ]),
+  ])('the walls of a %s floor (%j, %i px) lie within a pixel of those of its picture', async (shape, width, square) => {
     const { png, walls } = await uvttOf(lowTower({ shape, ...width }), {
       map: 'floor-2',
       square,
@@ -86,6 +91,7 @@ describe('Universal VTT', () => {
       wall.slice(1).map(([x, y], i) => [(x + wall[i][0]) / 2, (y + wall[i][1]) / 2]),
     );
     expect(middles.filter(([x, y]) => red(Math.floor(x * square), Math.floor(y * square)) > 60)).toEqual([]);
+    for (const offset of wallOffsets(walls, square, red)) expect(Math.abs(offset)).toBeLessThanOrEqual(1);
   });
 
   test.each(TYPES)('a site of Type %s has its doors in gaps of its walls', async (type) => {
