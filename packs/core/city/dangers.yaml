@@ -37,8 +37,8 @@ tables:
   city.street.hook:
     title: Something to run in a street
     rows:
-      - { when: t1 village, each: [The price of everything doubles at the sound of a strange accent., Nobody will give directions until they know why., Strangers are blamed for whatever is lost while they stay.] }
-      - { when: t2 village, each: [The watchman fines people for the state of their hedges., The watchman impounds any untied animal and eats the slow ones., The watchman reads everyone's letters and corrects them.] }
+      - { when: t1 village, each: [The price of everything doubles at the sound of a strange accent., Nobody will give directions until they know why., Strangers are blamed for whatever is lost while they stay., Everyone is suddenly hard of hearing., Strangers are charged for water and watched while they drink it., Outsiders are told that the next village is much nicer.] }
+      - { when: t2 village, each: [The watchman fines people for the state of their hedges., The watchman impounds any untied animal and eats the slow ones., The watchman reads everyone's letters and corrects them., The watchman takes one egg in ten for protection from foxes., The watchman has built new stocks and is longing to try them., The watchman rings curfew whenever tired., The watchman owes money all round and arrests those who mention it.] }
       - when: t1 town
         each:
           - Outsiders are served last, and charged for the wait.
@@ -85,9 +85,9 @@ tables:
           - Traders have clubbed together for a lawyer, and need the money carried past the watch.
       - { when: t1 town, pattern: true, weight: 8, text: '{people.name}, a {magistrate''s widow|retired envoy|guild treasurer|landlord|temple warden|judge}, {city.part.snub}.' }
       - { when: t2 town, pattern: true, weight: 12, text: 'Sergeant {people.family} {fines|searches|lodges free with|has jailed|is blackmailing|takes a cut from} a {city.trade} here, and {city.part.twist}.' }
-      - { when: t4, pattern: true, weight: 18, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
+      - { when: t4 town, pattern: true, weight: 18, text: '{people.name} {city.part.racket}, and {city.part.twist}.' }
       - { when: t5, pattern: true, weight: 8, text: '{people.name} {city.part.post} here, and {city.part.twist}.' }
-      - when: t4
+      - when: t4 town
         each:
           - A girl cries over a dropped jug; her brothers rob whoever bends to help.
           - Stolen horses go in at one door brown and come out black.
@@ -139,6 +139,18 @@ tables:
           - The residents all wake at the same hour and face the same way.
           - A person of rank comes masked to the rites, but always in the same shoes.
           - A stranger is wanted for the next new moon, and any will do.
+      - when: t4 village
+        each:
+          - A pothole is kept deep, and a family lives on mending the axles.
+          - Travellers' horses stray in the night, and are found for {1d4+1} gp.
+          - Stolen sheep are sheared, marked afresh and sold back to their owners.
+          - Poachers share out here, and one has taken something that is not a deer.
+          - A guide offers a short cut, on which {1d4+1} cousins are waiting.
+          - A pedlar went in to supper last month. The household has a great many ribbons.
+          - Two families have burned each other's ricks for {1d6+2} years, and both are hiring.
+          - A deserter hides in a loft, and robs for those who feed him.
+          - A lame cow is pushed in front of strangers' carts, and paid for each time.
+          - The miller's second set of weights is kept here, by someone who wants more for it.
 
   city.part.racket:
     title: Petty rackets

@@ -20,9 +20,9 @@ tables:
   city.news.vice:
     title: About a house of vice
     rows:
-      - { when: brothel village, text: A lamp in the window means that the carters are welcome. }
-      - { when: drugs village, text: Poppy tea is brewed here for toothache that never clears up. }
-      - { when: gambling village, text: Knucklebones are thrown here for eggs and once for a field. }
+      - { when: brothel village, each: [A lamp in the window means that the carters are welcome., It is called taking in mending., Everyone knows and nobody has ever been., Callers leave their boots outside and are known by them.] }
+      - { when: drugs village, each: [Poppy tea is brewed here for toothache that never clears up., Mushrooms are dried in the rafters and sold by the pinch., The honey is from a certain moor and one spoonful is plenty., A horse doctor sells the same drench to people.] }
+      - { when: gambling village, each: [Knucklebones are thrown here for eggs and once for a field., Cocks are matched here on rest days., Next year's harvest has been lost here twice over., Strangers are let win until the carrier has gone.] }
       - { when: brothel !village, each: [Ask for the music lesson., The staff own it in shares and vote on who is let in., Masks are handed out at the door and counted afterwards., Every room has a listening hole., It is the cleanest house in the street and has the best cook., A client of rank left a seal ring and dares not ask for it., The doorkeeper remembers every face., It is entered through a laundry.] }
       - { when: drugs !village, each: ["Opium is {1d4+1} sp a pipe; boots are left as a pledge.", The smokers all report the same dream., It passes for a cure for coughs., The first pipe is free., Sleepers talk and a clerk takes notes., The last batch killed two., Bunks go up to the rafters and the top ones are forgotten., It sells lotus wine under the counter.] }
       - { when: gambling !village, each: [The dice are honest until midnight., Rats race in a drained cistern., It takes bets on who will die this month., "Stakes start at {1d4*5} gp and deeds are accepted.", Winners are offered an escort home and should refuse., One card game has run for six years., Losers may work off the debt in one night., The house is broke and one big win would show it.] }
@@ -46,7 +46,7 @@ tables:
       - '{$guild} rides out by {$gate} at dawn on market days, and the house stands empty until noon.'
       - '{$priest} visits the edge of {$danger} at each new moon, with a basket.'
       - '{$guild} and {$watch}, who are thought to be enemies, share a room at {$inn} once a week.'
-      - '{$ruler} is shaved in {$square} each morning, with eyes shut and guards outside.'
+      - '{$ruler} dozes in a chair in {$square} each noon, with one attendant who slips off.'
       - '{$priest} has sent luggage ahead through {$gate}, and told nobody.'
       - '{$watch} walks {$lane} in disguise after midnight. Everyone pretends not to know.'
   city.news.money:

@@ -380,12 +380,28 @@ tables:
           - Cottages stand back from the ruts behind bean rows and woodpiles.
           - The highway slows here, past a trough, a milestone and one great tree.
           - Geese hold the crown of the road, and traffic goes round them.
+          - The road splits round a green, where a maypole has been left up all year.
+          - A ford crosses the street, with a plank for those in shoes.
+          - Every house turns its best window to the road, and has a face in it.
+          - A tithe barn takes up one side, larger than all the homes together.
+          - Ruts a foot deep run between banks of nettles and hollyhocks.
+          - A roofed well stands in the roadway, its kerb notched by ropes.
+          - An oak with a bench round it carries every notice of the last ten years.
+          - Fifty yards have been paved, in front of the biggest house.
       - when: village-lane
         each:
           - Grass grows between two ruts, under eaves low enough to touch.
           - Hurdles fence both sides, tufted with wool.
           - A stream shares the lane for a stretch, and has the better half.
           - Each gate has its dung heap, and the biggest belongs to the proudest house.
+          - Hens dust themselves in the roadway, and do not get up.
+          - Apple boughs hang over from both sides, stripped as high as a child can reach.
+          - The thatch is new at one end, and growing barley at the other.
+          - Dry stone walls bulge into the way, mended with a bedstead.
+          - A bake oven stands by itself, well away from the roofs.
+          - Each cottage has a bench, a water butt and a ladder to the loft.
+          - Cattle use it twice a day, and it shows.
+          - Horseshoes are nailed over every door, and five over one.
       - { when: village-stairs, each: [Logs pegged into a bank make a slippery stair., Steps cut in the turf climb past a spring., A flight of old millstones goes up between gardens.] }
       - { when: village-bridge, each: [One great slab crosses a ditch., A split trunk with a rope rail spans the drain.] }
       - { when: village-tunnel, each: [The path goes through a barn and out at the other side., It is sunk so deep between banks that roots roof it over.] }
@@ -403,6 +419,14 @@ tables:
           - A broken plough has been left here long enough to grow bindweed.
           - Sheets are spread to bleach on the thorn bushes.
           - It skirts a saw pit, half covered with boards.
+          - It follows a ditch full of cress.
+          - A scarecrow leans over the fence, close enough to touch.
+          - Hop poles are stacked along it like spears.
+          - A tethered goat commands the middle stretch.
+          - Brambles have narrowed it to the width of a dog.
+          - It crosses a drying green, under lines of patched shirts.
+          - Ash from every hearth is tipped here, and takes a clear footprint.
+          - A gate hangs across it, weighted with a stone to swing shut.
       - when: village-court
         each:
           - Barn doors face each other across a threshing floor.
@@ -524,6 +548,11 @@ tables:
           - The watchman, on a bench, has seen you already.
           - Work stops in every garden until you have gone by.
           - Somebody's grandmother asks whose people you are, and does not like the answer.
+          - Children line a wall to look at you, in order of size.
+          - Someone runs ahead to say that you are coming.
+          - The watchman puts on a hat, to make it official.
+          - A gate is latched as you draw level, quite gently.
+          - Talk at the well stops, and the bucket is left hanging.
       - when: t2 town
         each:
           - A patrol has stopped a carter and is unloading everything he has.
@@ -566,6 +595,11 @@ tables:
           - A pedlar has spread a cloth, and is being told what things ought to cost.
           - People nod, and turn to see which door you go to.
           - A flail thumps somewhere, and stops while you pass.
+          - The watchman is counting someone's geese, and getting a different answer from the owner.
+          - Two neighbours are measuring a fence, with the watchman holding the string.
+          - A cow is being led home under arrest.
+          - A cask is rolled out of sight as the watchman's cough is heard.
+          - Women are spinning at their doors, and pass you along from eye to eye.
       - when: t3 town wide
         each:
           - A juggler has drawn a crowd, and two youths are working the back of it.
@@ -652,7 +686,7 @@ tables:
           - A beggar is unstrapping a wooden leg to rest the real one.
           - Someone asks you to hold the end of a rope, and goes indoors.
           - A lullaby is being sung, with words about the hangman.
-      - when: t4
+      - when: t4 town
         each:
           - Young men with nothing to do are doing it across your path.
           - A whistle goes ahead of you, and another answers.
@@ -765,6 +799,14 @@ tables:
         weight: 8
         each:
           - '{^city.part.figure} {city.part.doing}.'
+      - when: t4 village
+        each:
+          - Three brothers stop splitting logs, and keep hold of the axes.
+          - A dog is let off its chain somewhere ahead.
+          - A pedlar's pack lies in the ditch, turned inside out.
+          - Someone behind the hedge is keeping pace with you.
+          - A horse too good for the place is led quickly into a shed.
+          - A woman calls her children in, and counts them.
 
   # The parts from which rows marked `pattern` are put together.
   city.part.wall:
@@ -835,6 +877,9 @@ tables:
         each:
           - Town houses, and a few discreet {$traders} rooms with {$sign}.
           - Garden walls and good flats; {$traders} shops, with {$sign}, keep to one end.
+          - Mansions set back behind railings, and {$traders} showrooms with {$sign}.
+          - Lawyers' and physicians' houses, among {$traders} shops with {$sign}.
+          - Fine lodgings over {$traders} shops that serve by appointment, with {$sign}.
       - { when: lane backs !derelict, text: 'Mostly yard walls, and {$traders} back rooms with {$sign}.' }
       - when: lane !rich !derelict !backs
         each:
@@ -847,6 +892,8 @@ tables:
         each:
           - Cottages and barns; among them the {$traders} yard, with {$sign}.
           - Low houses with gardens behind, and the {$traders} yard, with {$sign}.
+          - Farmhouses end-on to the road; one is the {$traders}, with {$sign}.
+          - Thatched rows and orchards, and the {$traders} shed, with {$sign}.
       - when: alley|stairs|bridge|tunnel !derelict backs|rich
         text: '{Back doors|Yard walls|Sculleries|Sheds|Gable ends|Stable lofts|Workshop backs} and {coal holes|barred windows|privies|rain butts|cellar steps|ash bins}.'
       - when: alley|stairs|bridge|tunnel !derelict !backs !rich
@@ -891,7 +938,7 @@ tables:
           - { text: saddler, sign: a wooden horse in full harness }
           - { text: chandler, sign: candles hung up by their wicks }
           - { text: smith, sign: sparks blowing out of doors }
-          - { text: weaver, sign: looms thudding upstairs }
+          - { text: weaver, sign: looms thudding indoors }
           - { text: potter, sign: cracked seconds going cheap }
           - { text: butcher, sign: dogs waiting in a row }
           - { text: carpenter, sign: coffins and cradles side by side }

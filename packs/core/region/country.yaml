@@ -77,28 +77,39 @@ tables:
           - A paved way shows in patches under the leaf mould, heaved up by roots.
           - The deer paths all bend aside, leaving a mile of wood where nothing has trodden.
           - Rags and small bells hang from the branches, more thickly as you go.
+          - Woodcutters' stumps end in a line, with an axe still standing in the last.
       - when: wild hills
         each:
           - A sunken track winds up a dry valley, between cairns that each hold a sheep's skull.
           - Over the third false summit the turf is ridged with old ditches, one inside another.
           - Shepherds' huts stand roofless along the ridge, their doorways all facing away.
           - A stream comes down stained with rust. Its bed is the only way up through the gorse.
+          - Spoil heaps, long grassed over, step up the hillside toward it.
+          - A line of thorn trees, all bent one way, leads to a notch in the ridge.
+          - The sheep stop at a fallen wall, though the grass beyond is better.
+          - A cart lies at the foot of the last slope, with its traces cut.
       - when: wild mountains
         each:
           - Steps are cut in the cliff, each a little too high, with the stumps of an iron rail.
           - Beyond a rope bridge with half its slats, a cleft breathes warm air into the cold.
           - The path crosses a scree in which there are roof tiles, buckles and teeth.
+          - A ledge leads round the cliff, with old pegs at the worst places and new rope on them.
+          - Cloud lifts off a hanging valley for a moment, and there it is.
+          - The way goes up a dry torrent bed, past boulders that were squared by someone.
       - when: wild marsh
         each:
           - Black stakes mark a causeway that lies a foot under the water.
           - The reeds part on a hump of firm ground. A punt is moored there, full of rain.
           - Drowned trees stand in a ring, and the mist inside it does not move with the wind.
+          - The frogs fall silent at a certain ditch, and there are none beyond it.
       - when: wild plains
         each:
           - The grass grows in a different green along the line of a buried road.
           - Crows mark the spot from half a day off. The plough has always stopped well short of it.
           - A row of leaning stones runs to the skyline, each taller than the last.
           - A fold in the ground hides the place until you are within bowshot.
+          - A boundary ditch rings it a mile out, dug with the bank facing inward.
+          - The track forks at a post, and the grass has closed over the branch that you want.
       - when: wild desert
         each:
           - The wind has uncovered a row of stone heads, all looking the same way.

@@ -49,7 +49,7 @@ tables:
   region.word.beast: { title: "Region names: beasts", rows: [Raven, Wolf, Boar, Adder, Hart, Crow, Bear, Badger, Drake, Hawk, Owl, Ram, Lynx, Wyrm, Hare, Elk, Otter, Kite, Stoat, Bull] }
   region.word.tree: { title: "Region names: trees", rows: [Elm, Thorn, Alder, Aspen, Rowan, Briar, Fern, Gloam, Larch, Birch, Tangle, Murk, Hazel, Maple, Bramble, Dim] }
   region.word.bog: { title: "Region names: bogs", rows: [Eel, Heron, Drowned, Leech, Bittern, Sedge, Quaking, Lantern, Midge, Peat, Sunken, Toad] }
-  region.word.flow: { title: "Region names: rivers", rows: [Black, Swift, Cold, Loud, White, Long, Rust, Bright, Slack, Reed, Deep, Milk, Gold, Trout, Grey] }
+  region.word.flow: { title: "Region names: rivers", rows: [Black, Swift, Cold, Loud, White, Long, Rust, Bright, Slack, Reed, Deep, Milk, Tawny, Trout, Grey] }
   region.word.rogue: { title: "Region names: rogues", rows: [Hangman, Drover, Poacher, Tinker, Deserter, Reaver, Widow, Beggar, Cutpurse, Outlaw, Collier, Friar, Pedlar, Rustler] }
   region.word.grim: { title: "Region names: grim", rows: [Sunless, Blind, Flayed, Nameless, Weeping, Gnawed, Shut, Crooked, Starved, Unlit, Cold, Ninth, Sealed, Forsworn, Rusted, Ashen, Black, Hooded] }
   region.word.sound: { title: "Region names: sounds", rows: [Moaning, Dripping, Echoing, Silent, Tolling, Muttering, Sighing, Humming, Howling, Whistling, Rattling, Keening] }

@@ -135,7 +135,7 @@ tables:
           - Carts went to it loaded for twenty years, and always came back empty.
           - The heirs would give half of what is inside to have it opened.
           - The best is said to be at the top, where nobody has been.
-          - Its builder was paid in jewels, and was never seen to spend one.
+          - Its rents were paid in jewels, and not one was ever seen again.
           - A locksmith worked there for a year, and all on one room.
 
   # Tags: the going; `land` or `water`; `cunning`, `animal` or `mindless`; the creature's sort; and `several`.
@@ -188,8 +188,8 @@ tables:
           - at the only landing place
           - among floating casks
           - at the anchor cable, by night
-          - driving a shoal against the hull
-          - lying still on a sandbank
+          - on a sandbank, at low water
+          - closing in at dusk
           - running before a squall
       - when: cunning land
         each:

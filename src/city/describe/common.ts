@@ -38,14 +38,12 @@ export function cityTagline(city: Known, book: Rulebook): string {
 }
 
 export function cityCharacter(city: Known, book: Rulebook): Block {
-  const waters = [city.harbor, city.river].flatMap((water) =>
-    water ? [water === city.river ? `the ${mention(water)}` : mention(water)] : [],
-  );
   const { about } = cultureNotes(book, city.culture);
   return paragraph(
     city.character,
-    about && ` Its people are ${about}.`,
-    waters.length > 0 && ` It stands on ${listed(waters)}.`,
+    about && ` Its people are known abroad as ${about}.`,
+    city.river && ` It stands on the ${mention(city.river)}.`,
+    city.harbor && ` Its harbour is ${mention(city.harbor)}.`,
     city.upheaval > 0 && ` It is in upheaval: add ${city.upheaval} to every T.`,
   );
 }
