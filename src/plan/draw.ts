@@ -1,8 +1,8 @@
 import { clamp, times } from '../base/lists.ts';
 import type { Drawing, Layer, LegendEntry } from '../drawing/drawing.ts';
 import { blend, type Theme } from '../drawing/theme.ts';
-import { boxAround, boxCorners, boxSize, grown, type Box } from '../geometry/box.ts';
-import { add, scale, type Point } from '../geometry/point.ts';
+import { boxAround, boxCentre, boxCorners, boxSize, grown, type Box } from '../geometry/box.ts';
+import { add, scale, towards, type Point } from '../geometry/point.ts';
 import { edgesOf, outlinesOf, type Edge } from './edges.ts';
 import { fabricOf, type Fabric } from './fabric.ts';
 import { drawnOutline, floorsOf, type Floor } from './floors.ts';
@@ -77,13 +77,21 @@ const patchesOf = (holders: { patches?: Patch[] }[]): Patch[] => holders.flatMap
 /** It must be found at a glance on the widest floor. */
 const oddityScale = ({ outline }: Room): number => clamp(Math.max(...boxSize(boxAround(outline))) / 90, 0.9, 2.2);
 
+/** Where a room is entered from above. Like a mouth, each spot has its back to the room. */
+function shaftsIn({ stairs = [], outline }: Room): Symbols['entrances'] {
+  return stairs
+    .filter(({ to }) => to === OUTSIDE)
+    .map(({ at }) => ({ at, facing: towards(boxCentre(boxAround(outline)), at) }));
+}
+
 function symbolsOf({ rooms }: Plan, { doors, windows, mouths }: Fabric): Symbols {
   return {
     doors,
     windows,
-    entrances: mouths
-      .filter((mouth) => mouth.beyond === OUTSIDE)
-      .map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
+    entrances: [
+      ...mouths.filter((mouth) => mouth.beyond === OUTSIDE).map((mouth) => ({ ...mouth, at: from(mouth, 0, 5.5) })),
+      ...rooms.flatMap(shaftsIn),
+    ],
     stairs: rooms.flatMap((room) => room.stairs ?? []),
     traps: rooms.flatMap((room) => room.traps ?? []),
     oddities: rooms.flatMap((room) => (room.oddity ? { ...room.oddity, scale: oddityScale(room) } : [])),

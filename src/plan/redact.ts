@@ -58,12 +58,13 @@ function shownRoom(room: Room, number: number | undefined, found: Set<string>): 
     patches: room.patches ?? [],
     furniture: shownPieces(room.furniture),
     ...(room.oddity && { oddity: room.oddity }),
-    stairs: (room.stairs ?? []).filter(isKnown).map(({ at, facing, form, goes, collapsed, door }) => ({
+    stairs: (room.stairs ?? []).filter(isKnown).map(({ at, facing, form, goes, to, collapsed, door }) => ({
       id: '',
       at,
       facing,
       form,
       goes,
+      ...(to === OUTSIDE && { to }),
       collapsed: collapsed === true,
       ...(door && { door: asSeen(door) }),
     })),

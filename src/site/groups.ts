@@ -1,13 +1,12 @@
 // Who lives in a site (S2, S3, S5).
 import { clamp, times } from '../base/lists.ts';
-import { packDice } from '../dice/pack-forms.ts';
 import { rollApart } from '../pack/apart.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
 import { mention } from '../sheet/blocks.ts';
 import { rollCreatureName } from '../stock/creatures.ts';
 import type { Creature, CreatureSort } from '../stock/model.ts';
-import { rollName } from '../stock/people.ts';
+import { rollNewName } from '../stock/people.ts';
 import type { Group } from './model.ts';
 import { rollBrood, rollFoe, rollMinions, rollPeoples, type Brief } from './peoples.ts';
 import { leaderId, type Setting } from './setting.ts';
@@ -24,13 +23,11 @@ const NAME_TRIES = 8;
 const UNLIVING = new Set<CreatureSort>(['undead', 'spirit', 'construct']);
 const SHAPELESS = new Set<CreatureSort>(['abomination', 'fungus', 'lurker']);
 const groupId = (index: number): string => `group-${index + 1}`;
-const oneOf = (roller: Roller, name: string, count: number): number => roller.roll(name, packDice(`1d${count}`)) - 1;
 
-export function rollGroups(roller: Roller, brief: Brief): Group[] {
+export function rollGroups(roller: Roller, brief: Brief, used: Set<Row>): Group[] {
   const musters = rollMuster(roller.at('muster'), brief.setting);
   const tribal = brief.setting.tags.challenge.includes('tribal');
   const peoples = tribal ? rollPeoples(roller.at('peoples'), brief, musters.length) : [];
-  const used = new Set<Row>();
   return musters.map((muster) =>
     rollApart(roller.at('groups'), used, (list, seen) =>
       rollGroup(list.at(muster.index + 1), muster, brief, peoples, seen),
@@ -81,15 +78,15 @@ function rollGroup(roller: Roller, muster: Muster, brief: Brief, peoples: readon
   const { index, strength } = muster;
   const { tags, values } = setting;
   const foe = index === 0 && setting.profile.challenge === 'A' ? rollFoe(roller, brief) : undefined;
-  const people = index < peoples.length ? index : peoples.length > 0 ? oneOf(roller, 'people', peoples.length) : -1;
-  const kind = foe ? rollMinions(roller, brief, foe) : (peoples[people] ?? rollBrood(roller, brief, muster, used));
+  const people = peoples[index] ?? (peoples.length > 0 ? roller.oneOf('people', peoples) : undefined);
+  const kind = foe ? rollMinions(roller, brief, foe) : (people ?? rollBrood(roller, brief, muster, used));
   const members = { ...kind, count: muster.members };
 
-  const human = people === 0 && brief.tenancy.role !== undefined;
+  const human = people !== undefined && people === peoples[0] && brief.tenancy.role !== undefined;
   const rollLeaderName = (names: Roller, attempt: number): string =>
     human
-      ? rollName(names, attempt, setting.culture)
-      : foe || people >= 0
+      ? rollNewName(names, attempt, setting.culture, used)
+      : foe || people
         ? rollCreatureName(names, attempt)
         : names.text(attempt, 'site.group.nickname', { tags: tags.challenge });
   const leader =
@@ -113,7 +110,7 @@ function rollGroup(roller: Roller, muster: Muster, brief: Brief, peoples: readon
 
   const drawn = { tags: mindOf(setting, { strength, members, leader }, foe !== undefined), used, values };
   const own = { tags: [...tags.challenge, strength === 1 ? 'lone' : 'several'], used };
-  const other = index > 0 && `the ${mention({ id: groupId(oneOf(roller, 'other', index)) })}`;
+  const other = index > 0 && `the ${mention({ id: roller.oneOf('other', times(index, groupId)) })}`;
   return {
     id: groupId(index),
     name: rollUnlike(roller.at('name'), used, (names, attempt) =>

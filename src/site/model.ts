@@ -161,6 +161,8 @@ export const siteSchema = placeSchema.extend({
     hook: z.string(),
     /** What lies within to settle the hook. */
     goal: z.string(),
+    /** What is left of the founder's work. It lies by the main hoard. */
+    relic: z.string().optional(),
     brewing: z.string(),
     /** What is really at the spot, if the site is false. */
     truth: z.string().optional(),

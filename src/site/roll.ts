@@ -1,10 +1,12 @@
 import { clamp } from '../base/lists.ts';
+import { rollApart } from '../pack/apart.ts';
 import type { Roller } from '../pack/roller.ts';
+import type { Row } from '../pack/types.ts';
 import type { Contents } from '../place/kind.ts';
 import type { Opening } from '../place/model.ts';
 import { COMMON_OPTIONS } from '../place/options.ts';
 import { WHOLE_PLACE } from '../sheet/sheet.ts';
-import { rollName } from '../stock/people.ts';
+import { rollNewName } from '../stock/people.ts';
 import { rollAlarm, rollEntrance, rollWandering } from './defences.ts';
 import { rollGroups } from './groups.ts';
 import { rollHoard } from './hoard.ts';
@@ -20,14 +22,17 @@ export function rollSite(roller: Roller, options: SiteOptions): Contents<Site> {
   const sketch = rollSketch(roller, options);
   const setting = rollSetting(roller, sketch, options);
   const tenancy = rollTenancy(roller, setting, options.folk);
-  const groups = rollGroups(roller, { ...options, setting, tenancy });
+  // The founder, the leaders and those met in rooms each keep clear of the given names before them.
+  const used = new Set<Row>();
+  const founder = rollApart(roller, used, (whole, taken) => rollNewName(whole, 'founder', setting.culture, taken));
+  const groups = rollGroups(roller, { ...options, setting, tenancy }, used);
   const hoard = rollHoard(roller.at('hoard'), setting, tenancy.proof);
   const entrance = rollEntrance(roller.at('entrance'), setting, groups);
   return {
     name: options.name ?? rollSiteName(roller, setting),
     ...sketch,
     sort: setting.sort,
-    founder: { id: 'founder', name: rollName(roller, 'founder', setting.culture) },
+    founder: { id: 'founder', name: founder },
     story: rollStory(roller.at('story'), setting, tenancy),
     groups,
     hoard,
@@ -36,7 +41,7 @@ export function rollSite(roller: Roller, options: SiteOptions): Contents<Site> {
     wandering: rollWandering(roller.at('wandering'), setting, groups),
     rumours: rollRumours(roller.at('rumours'), setting, { groups, entrance }),
     openings: setting.form === 'tower' ? [rollSpire(roller.at('spire'), setting)] : [],
-    ...(options.map !== false && stockSite(roller, setting, { groups, hoard, entrance })),
+    ...(options.map !== false && stockSite(roller, setting, { groups, hoard, entrance }, used)),
   };
 }
 

@@ -19,6 +19,8 @@ export interface Setting extends Sketch {
   motif: RowOf<'site.motif'>;
   /** What is sensed all through it. */
   air: string;
+  /** What is left of the founder's work. */
+  relic: string;
   culture: Culture;
   /** The sorts of creature that the Challenge calls for. */
   sorts: CreatureSort[];
@@ -43,7 +45,7 @@ export function rollSetting(roller: Roller, sketch: Sketch, options: SiteOptions
   const { text: form, habitat } = roller.pick('form', 'site.form', { tags: [sort, order, ...tags.type] });
   const motif = roller.pick('motif', 'site.motif');
   const power = options.level * book.row('site.scale.threat', profile.threat).hardness;
-  const { text: belief, calling, fall } = roller.pick('tale', 'site.tale', { tags: [motif.text] });
+  const { text: belief, calling, fall, relic } = roller.pick('tale', 'site.tale', { tags: [motif.text] });
   const [emblem, air] = [roller.fill('emblem', motif.emblem), roller.fill('air', motif.air)];
   const pay = options.level * book.number('site.pay');
   return {
@@ -53,6 +55,7 @@ export function rollSetting(roller: Roller, sketch: Sketch, options: SiteOptions
     habitat,
     motif,
     air,
+    relic: roller.fill('relic', relic),
     culture: rollCulture(roller, 'culture'),
     sorts: challengeRow(book, profile.challenge)?.sorts ?? [],
     power,

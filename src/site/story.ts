@@ -25,13 +25,14 @@ export function rollTenancy(roller: Roller, setting: Setting, folk: string | und
 }
 
 export function rollStory(roller: Roller, setting: Setting, tenancy: Tenancy): Site['story'] {
-  const { form, air, tags, values, exists } = setting;
+  const { form, air, relic, tags, values, exists } = setting;
   const origin = roller.text('origin', 'site.origin', { tags: [form], values });
   const hook = roller.pick('hook', 'site.hook', { tags: [...tags.challenge, ...tags.type] });
   return {
     history: `${origin} ${roller.text('fate', 'site.fate', { tags: tags.type, values })}`,
     now: roller.fill('now', tenancy.text, { values }),
     air,
+    ...(relic && { relic }),
     ...(form === 'tower' && { spire: roller.text('spire', 'site.spire-note', { tags: tags.type, values }) }),
     oddities: rollOddities(roller.at('oddities'), setting),
     hook: roller.fill('hook', hook.text, { values }),

@@ -8,7 +8,7 @@ import type { Person } from './model.ts';
 export interface PersonQuery {
   id: string;
   culture: Culture;
-  /** Keeps looks, manners, wants and secrets from repeating. */
+  /** Keeps given names, looks, manners, wants and secrets from repeating. */
   used?: Set<Row>;
 }
 
@@ -17,7 +17,7 @@ export function rollPerson(roller: Roller, name: string | number, { id, culture,
   const options = { tags: [culture], used };
   return {
     id,
-    name: rollName(part, 'name', culture),
+    name: used ? rollNewName(part, 'name', culture, used) : rollName(part, 'name', culture),
     look: part.text('look', 'people.look', options),
     manner: part.text('manner', 'people.manner', options),
     want: part.text('want', 'people.want', options),
@@ -33,6 +33,16 @@ export function rollName(
   part: 'name' | 'given' | 'family' = 'name',
 ): string {
   return roller.text(name, `people.${part}`, { tags: [culture] });
+}
+
+/** A whole name whose given name is not among the `used` rows, and is added to them. */
+export function rollNewName(roller: Roller, name: string | number, culture: Culture, used: Set<Row>): string {
+  const tags = [culture];
+  const given = roller.book.pool('people.given', tags).rows;
+  const drawn = new Set<Row>(given.filter((row) => used.has(row)));
+  const whole = roller.text(name, 'people.name', { tags, used: drawn });
+  for (const row of given) if (drawn.has(row)) used.add(row);
+  return whole;
 }
 
 /** One word, for a settlement or any other place. */

@@ -1,15 +1,18 @@
 // T10: who built the tower, how it looks, and why it was left.
 import { packDice } from '../dice/pack-forms.ts';
+import { rollApart } from '../pack/apart.ts';
 import type { TextValues } from '../pack/fill.ts';
 import type { Roller } from '../pack/roller.ts';
-import { rollName } from '../stock/people.ts';
+import { rollNewName } from '../stock/people.ts';
 import { levelId, ROOF } from './levels.ts';
 import type { Story } from './model.ts';
 import { BUILDER, EMBLEM, PATRON, type Setting } from './setting.ts';
 
-export function rollStory(story: Roller, height: number, { culture, partyLevel, values }: Setting): Story {
+export function rollStory(story: Roller, height: number, { culture, partyLevel, values, used }: Setting): Story {
   const plain = { values };
   const [builder, hooks] = [story.at('builder'), story.at('hooks')];
+  const nameOf = (part: string, name: string): string =>
+    rollApart(story, used, (whole, taken) => rollNewName(whole.at(part), name, culture, taken));
   const repair = story.pick('repair', 'tower.repair');
   const fate = story.pick('abandoned', 'tower.fate');
   const told = { ...values, ...(fate.pursued && rollPursuit(story.at('abandoned'), values)) };
@@ -26,11 +29,11 @@ export function rollStory(story: Roller, height: number, { culture, partyLevel, 
   return {
     builder: {
       ...BUILDER,
-      name: rollName(builder, 'name', culture),
+      name: nameOf('builder', 'name'),
       calling: builder.text('calling', 'tower.calling', plain),
     },
     emblem: { ...EMBLEM, name: story.text('emblem', 'tower.emblem') },
-    patron: { ...PATRON, name: rollName(hooks, 'patron', culture) },
+    patron: { ...PATRON, name: nameOf('hooks', 'patron') },
     look: story.text('look', 'tower.look', plain),
     repair: story.fill('repair', repair.text, plain),
     wear: repair.wear,

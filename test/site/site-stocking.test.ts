@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { sum, times } from '../../src/base/lists.ts';
+import { THEMES } from '../../src/drawing/theme.ts';
 import { builtInBook } from '../../src/pack/built-in.ts';
 import { Roller } from '../../src/pack/roller.ts';
 import { present } from '../../src/place/present.ts';
+import { drawPlan } from '../../src/plan/draw.ts';
+import { redactPlan } from '../../src/plan/redact.ts';
 import { allSections } from '../../src/sheet/sheet.ts';
 import { silverIn } from '../../src/site/hoard.ts';
 import { siteKind } from '../../src/site/kind.ts';
@@ -136,6 +139,33 @@ describe('a stocked site', () => {
     expect(Math.max(...prices(low))).toBeLessThanOrEqual(180);
     expect(sum(prices(high), (gp) => gp)).toBeGreaterThan(4 * sum(prices(low), (gp) => gp));
     expect(high.map(({ coins }) => coins)).toEqual(low.map(({ coins }) => coins));
+  });
+
+  it('gives no two people one given name', () => {
+    const manned = times(40, (seed) => roll(siteKind, seed, { code: 'C6?5', folk: 'bandit', map: seed < 10 }));
+    for (const { founder, groups, areas = [] } of [...sites, ...manned]) {
+      const leaders = groups.flatMap(({ leader, badge }) => (badge ? leader : []));
+      const guests = roomsOf({ areas }).flatMap(({ curio }) => curio?.guest ?? []);
+      const given = [founder, ...leaders, ...guests].map(({ name }) => name.split(' ')[0]);
+      expect(given).toEqual([...new Set(given)]);
+    }
+  });
+
+  it("keys a relic of the founder's work in the room of the main hoard", () => {
+    expect(builtInBook.table('site.tale').rows.filter(({ relic }) => !relic)).toEqual([]);
+    for (const site of sites) {
+      const sheet = present(siteKind, site, { book: builtInBook }).sheet();
+      expect(sectionText(allSections(sheet).find(({ id }) => id === site.prize))).toContain(site.story.relic);
+    }
+  });
+
+  it("marks a buried site's shaft as a way in, for the GM and the players", () => {
+    for (const site of times(4, (seed) => roll(siteKind, seed, { code: '???3' }))) {
+      const room = site.areas[0].plan.rooms.find(({ id }) => id === site.links[0].to);
+      const plan = { ...site.areas[0].plan, rooms: [room], links: [] };
+      for (const shown of [plan, redactPlan(plan, { seen: [room.id] })])
+        expect(drawPlan(shown, { title: '', theme: THEMES.print }).legend.map(({ text }) => text)).toContain('Way in');
+    }
   });
 
   it('has tales, names, rooms, dressing and a curio for every motif', () => {

@@ -35,7 +35,7 @@ it('rolls forty people with no trait repeated, in words that suit anyone', () =>
   const crowd = times(40, (key) =>
     personSchema.parse(rollPerson(roller, key, { id: `p${key}`, culture: 'skarn', used })),
   );
-  expect(used.size).toBe(40 * 4);
+  expect(used.size).toBe(40 * 5);
   for (const person of crowd) expect(personDetails(person)).not.toMatch(/[{}]|\b(he|she|his|her)\b/);
 });
 

@@ -17,6 +17,16 @@ describe('the key', () => {
       expect(expectSound(towerKind, seed, { level: 1 + seed * 2 }).floors.length).toBeGreaterThan(2);
   });
 
+  it('gives no two people one given name', () => {
+    const pins = { ...DEEP, 'basements.1.uses.1.type': 'prison', 'basements.2.uses.1.type': 'prison' };
+    for (let seed = 0; seed < 150; seed++) {
+      const { story, basements } = roll(towerKind, seed, { map: false }, { pins });
+      const survivors = basements.flatMap(({ uses }) => uses.flatMap(({ survivor }) => survivor ?? []));
+      const given = [story.builder, story.patron, ...survivors].map(({ name }) => name.split(' ')[0]);
+      expect(given).toEqual([...new Set(given)]);
+    }
+  });
+
   it('is the same without a map', () => {
     for (const seed of 'abcde') {
       const [mapped, bare] = [{}, { map: false }].map((options) => roll(towerKind, seed, options, { pins: DEEP }));

@@ -53,7 +53,7 @@ export const rows = {
     habitat: text('dungeon'),
   },
   'site.motif': { emblem: text('a plain ring'), air: text('It is cold and still.') },
-  'site.tale': { calling: text('a scholar'), fall: text('One winter it fell silent.') },
+  'site.tale': { calling: text('a scholar'), fall: text('One winter it fell silent.'), relic: text() },
   'site.tenancy': { role: z.enum(['thief', 'bandit', 'pirate', 'cultist', 'guard']).optional(), sorts, proof: text() },
   'site.oddity': { subject: text('any'), needs: tags },
   'site.rumour.false': { truth: text() },

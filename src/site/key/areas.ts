@@ -131,6 +131,7 @@ function roomParts(room: SiteRoom, page: Page): Inline[] {
       strong('The main hoard'),
       ` (${worth(book, site.hoard.main)}${site.hoard.trap ? '; trapped' : ''}).`,
     ],
+    id === site.prize && site.story.relic && [strong('Relic:'), ` ${site.story.relic}`],
     id === site.goalRoom && site.story.goal && [strong('Hook:'), ` ${site.story.goal}`],
     !stash?.hidden && loot,
     room.find && sentence(`Search: ${room.find}`),

@@ -20,6 +20,8 @@ export interface Stock {
   holders: Map<string, Group>;
   prize: string;
   hoard: readonly Coins[];
+  /** Holds the given names of the founder and the leaders. */
+  named: ReadonlySet<Row>;
 }
 
 /** A court must be this many times as large as any hall to be a sheet's chief room. */
@@ -31,12 +33,15 @@ export function stockAreas(roller: Roller, setting: Setting, laid: readonly Laid
     ...book.table('site.curio').rows,
     ...book.table('site.guest').rows,
     ...book.table('trap.any').rows,
+    ...book.pool('people.given', [setting.culture]).rows,
   ]);
   const wear = new Map<Row, number>();
   return laid.map((area, index) => {
     // Everyday rows come again only when all their fellows have had a turn; the memorable ones come once in a site.
     const used = new Set(
-      [...wear.keys()].filter((row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text)),
+      [...stock.named, ...wear.keys()].filter(
+        (row) => rare.has(row) || row.when?.split(' ').includes(setting.motif.text),
+      ),
     );
     const allotments = allot(roller.at('allotment', index + 1), setting, area, { ...stock, wear });
     const stocked = rollApart(roller.at('areas'), used, (list, seen) =>

@@ -21,6 +21,7 @@ export function stockSite(
   roller: Roller,
   setting: Setting,
   { groups, hoard, entrance }: Pick<Site, 'groups' | 'hoard' | 'entrance'>,
+  named: ReadonlySet<Row>,
 ): Mapped {
   const layout = layOutSite(roller.at('layout'), briefOf(setting));
   const { links, prize, overview } = layout;
@@ -32,7 +33,7 @@ export function stockSite(
   const heart = spots.find(({ id }) => id === prize)!;
   const where = layout.areas.length > 1 ? `room ${heart.number} of ${mention(heart.area)}` : `room ${heart.number}`;
   const holders = new Map(territories.flatMap(({ rooms }, index) => rooms.map((room) => [room, groups[index]!])));
-  const stock = { spots, posts, finds, holders, prize, hoard: hoard.main.coins };
+  const stock = { spots, posts, finds, holders, prize, hoard: hoard.main.coins, named };
   return {
     areas: stockAreas(roller, { ...setting, values: { ...setting.values, prize: where } }, layout.areas, stock),
     links,
