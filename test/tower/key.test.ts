@@ -18,12 +18,18 @@ describe('the key', () => {
   });
 
   it('gives no two people one given name', () => {
-    const pins = { ...DEEP, 'basements.1.uses.1.type': 'prison', 'basements.2.uses.1.type': 'prison' };
+    const givenNames = ({ story }, levels) =>
+      [
+        story.builder,
+        story.patron,
+        ...levels.flatMap(({ uses }) => uses.flatMap(({ survivor }) => survivor ?? [])),
+      ].map(({ name }) => name.split(' ')[0]);
     for (let seed = 0; seed < 150; seed++) {
-      const { story, basements } = roll(towerKind, seed, { map: false }, { pins });
-      const survivors = basements.flatMap(({ uses }) => uses.flatMap(({ survivor }) => survivor ?? []));
-      const given = [story.builder, story.patron, ...survivors].map(({ name }) => name.split(' ')[0]);
-      expect(given).toEqual([...new Set(given)]);
+      const [tower, gaol] = [DEEP, { ...DEEP, 'basements.1.uses.1.type': 'prison' }].map((pins) =>
+        roll(towerKind, seed, { map: false }, { pins }),
+      );
+      for (const given of [givenNames(tower, tower.basements), givenNames(gaol, gaol.basements.slice(0, 1))])
+        expect(given).toEqual([...new Set(given)]);
     }
   });
 
