@@ -50,7 +50,8 @@ function cleaned(text: string): string {
   if (NOT_TEXT.test(text)) {
     throw new BadInput('this is not plain text. Save the table as CSV, or open it, copy the table and paste it.');
   }
-  return text.replace(INVISIBLE, '').replace(LINE_END, '\n').replace(FENCED, '$1');
+  // Pasting from a web page brings no-break spaces, which YAML and Markdown take for letters.
+  return text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').replace(LINE_END, '\n').replace(FENCED, '$1');
 }
 
 function draftsOf(text: string, ending: string): Draft[] {

@@ -66,6 +66,15 @@ describe('numbered lists', () => {
     expect(notices(text)).toMatch(/skipped: 4-7, 13-15/);
   });
 
+  it('reads Markdown that has no-break and trailing spaces', () => {
+    const text = '--- \nlayout: page\n---  \n\n##\u00a0Smells\n1.\u00a0Tar\n2. Fur';
+    expect([titles(text, 'a.md'), read(text, 'a.md'), notices(text, 'a.md')]).toEqual([
+      ['Smells'],
+      '1d2: 1 Tar | 2 Fur',
+      '',
+    ]);
+  });
+
   it('names gaps, overlaps and rows beyond the dice', () => {
     expect(problems('1-3 Tar\n3-4 Fur\n6 Mud')).toMatch(/overlap at 3\..*gap at 5:/);
     expect(problems('1 Tar\n2 Fur\n2 Mud\n3 Ash')).toMatch(/overlap at 2\./);

@@ -29,9 +29,8 @@ export function readJson(text: string, byLine: boolean): Draft[] {
 }
 
 export function readYaml(text: string): Draft[] {
-  // Pasting from a web page brings no-break spaces, which YAML takes for letters.
   // Every value stays text, so that a row "007" keeps its zeros. The library's own test of keys is quadratic.
-  const document = parseDocument(text.replaceAll('\u00a0', ' '), {
+  const document = parseDocument(text, {
     schema: 'failsafe',
     customTags: ['null'],
     merge: true,

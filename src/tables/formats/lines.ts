@@ -2,7 +2,7 @@ import { readLabel, type Label } from '../die-label.ts';
 import type { Draft } from '../draft.ts';
 import { withoutMarkdown } from '../markup.ts';
 
-const FRONT_MATTER = /^\n*---\n(?:[\w-]+:.*\n)(?:.*\n){0,100}?---(?=\n)/;
+const FRONT_MATTER = /^\n*--- *\n(?:[\w-]+:.*\n)(?:.*\n){0,100}?--- *(?=\n)/;
 const QUOTE_MARKS = /^(?:>(?: |$)){1,10}(?:\[![\w-]+\][+-]? ?)?/;
 const RULE_OR_FENCE = /^(?:[-=*_]{3,}|(?:```|~~~)\w*)$/;
 const HEADING = /^#{1,6} /;
