@@ -24,7 +24,7 @@ export function rollTower(roller: Roller, options: TowerOptions): Contents<Tower
     values: { ...MENTIONS, door: 'door', fall: book.row('tower.fall', storeyFeet).text },
     used: new Set(),
   };
-  const story = rollStory(roller.at('story'), height, setting);
+  const story = rollStory(roller.at('story'), height, setting, options.buried);
   const door = rollApart(roller, setting.used, (whole, used) => rollFrontDoor(whole.at('door'), { ...setting, used }));
   const { floors, basements } = rollLevels(roller, { height, depth, widthFeet }, setting);
   const tower: Contents<Tower> = {

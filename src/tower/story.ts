@@ -8,13 +8,18 @@ import { levelId, ROOF } from './levels.ts';
 import type { Story } from './model.ts';
 import { BUILDER, EMBLEM, PATRON, type Setting } from './setting.ts';
 
-export function rollStory(story: Roller, height: number, { culture, partyLevel, values, used }: Setting): Story {
+export function rollStory(
+  story: Roller,
+  height: number,
+  { culture, partyLevel, values, used }: Setting,
+  buried = false,
+): Story {
   const plain = { values };
   const [builder, hooks] = [story.at('builder'), story.at('hooks')];
   const nameOf = (part: string, name: string): string =>
     rollApart(story, used, (whole, taken) => rollNewName(whole.at(part), name, culture, taken));
   const repair = story.pick('repair', 'tower.repair');
-  const fate = story.pick('abandoned', 'tower.fate');
+  const fate = story.pick('abandoned', 'tower.fate', { where: ({ departed }) => departed || !buried });
   const told = { ...values, ...(fate.pursued && rollPursuit(story.at('abandoned'), values)) };
   const ofFate = (name: string, text: string): string => story.at('abandoned').fill(name, text, { values: told });
   const offer = (hook: Roller): typeof plain => ({

@@ -177,6 +177,17 @@ describe('rumours', () => {
 });
 
 describe('threads', () => {
+  test('a builder who lies in a tomb is not also found in the tower, however its story is rerolled', async () => {
+    const start = campaignOf('ash', { radius: 1 });
+    const [tower] = threadOf(start, 'builder').ends;
+    let campaign = await opened(start, [tower]);
+    for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
+      const { traces, builder } = childAt(campaign, tower).story;
+      expect(traces.at(-1).text).not.toContain(`{@${builder.id}}`);
+      campaign = await steered(campaign, `region-${tower}`, (entry, rules) => rerollPart(entry, 'story', seed, rules));
+    }
+  });
+
   test.each(['ash', 'fir', 'box'])("in %s the builder's tomb holds the word of the tower's own seal", async (seed) => {
     const start = campaignOf(seed, { radius: 1 });
     const { ends } = threadOf(start, 'builder');

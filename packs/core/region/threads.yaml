@@ -57,14 +57,14 @@ tables:
         second: 'The coffin of {$builder} is here, with {$first} carved on its lid. A lead strip under the tongue reads "{$word}".'
       - when: builder
         title: The Unquiet Builder
-        text: "{$builder} was carried from {$first} to {$second} by heirs in a hurry, and was not quite dead. The body lies in {$vault}, and wants to go home."
+        text: "{$builder}, who built {$first}, was buried in {$second} by strangers in a hurry, and was not quite dead. The body lies in {$vault}, and wants to go home."
         first: 'Each night a voice here asks to be fetched from {$second}. It gives its name as {$builder}.'
         second: 'The lid over {$builder} is scratched on the inside. Promised burial at {$first}, the corpse is grateful and lies still. It whispers "{$word}", which opens the seal {$level}.'
       - when: builder
         title: The Borrowed Grave
-        text: "{$builder} of {$first} crept into {$second} to rob it and died there, in {$vault}, within reach of {$prize}. The tower has waited for its owner ever since."
-        first: "A plan of {$second} is pinned up here, in the hand of {$builder}, with one room ringed and a note: back in a fortnight."
-        second: 'A skeleton in good boots wears the signet of {$builder}, and carries the deeds to {$first}. Inside the ring is cut "{$word}", which opens the seal {$level}.'
+        text: "{$builder}, who built {$first}, was too mean to buy a grave, and paid a sexton for a share of someone else's. The body lies in {$second}, in {$vault}, within reach of {$prize}."
+        first: "A plan of {$second} is pinned up here, in the hand of {$builder}, with one room ringed and a note: dry, and the occupant will not mind."
+        second: 'One coffin holds two skeletons. The upper wears the signet of {$builder}, and clutches a plan of {$first}. Inside the ring is cut "{$word}", which opens the seal {$level}.'
       - when: heirloom
         title: Proof of Blood
         text: "{$power} holds rank in {$first} on a claim that only {$prize} can prove. It lies in {$second}, in {$vault}, and a cousin has hired people to reach it first."

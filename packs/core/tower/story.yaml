@@ -180,6 +180,7 @@ tables:
           - "{$builder} lies under a yellow flag, with a casebook that gives the cure, found a day too late."
         hook: The same fever has reached a town nearby. {$patron} offers {$fee} gp for any notes that {$builder} left.
       - text: "{$builder} mortgaged the tower to three lenders at once, and left by kite on the night they met."
+        departed: true
         rumour: The owner was carried off by a giant bird.
         draw: The lawsuit goes on, and each lender has let something loose inside to keep the others out.
         traces:
@@ -220,6 +221,7 @@ tables:
           - A copper cage stands burst. In it are the boots of {$builder}, and a thundercloud the size of a cat, which follows anyone who feeds it iron.
         hook: It has not rained in the valley since spring. {$patron} blames the tower, and has collected {$fee} gp.
       - text: An apprentice poisoned {$builder} for the secret of the tower's locks, and found that it had never been written in one place.
+        departed: true
         rumour: The owner died at supper, and the apprentice was never seen to leave.
         draw: The apprentice summoned helper after helper to search the place, and could dismiss none of them.
         traces:
@@ -244,6 +246,7 @@ tables:
           - The dies are sunk in the rain gutter, wrapped in a glove with the hand of {$builder} still in it.
         hook: "{$patron}, who does not look like a collector, offers {$fee} gp for a pair of coin dies."
       - text: "{$builder} lost the tower at cards to a stranger, who has not yet come to take possession."
+        departed: true
         rumour: The owner walked out one dawn in a shirt, leaving the door key on the step.
         draw: The dwellers are the stranger's household, sent ahead. Each carries or guards a playing card.
         traces:
@@ -276,6 +279,7 @@ tables:
           - "A girl lies on a couch facing the west, with {$builder} asleep beside her. She asks for someone to start the clock, or bring a cure for snakebite."
         hook: "{$patron}, now eighty, was betrothed to the daughter of {$builder}, and offers {$fee} gp to have a letter delivered."
       - text: "{$builder} built over a giant's grave to keep it down, and fled when the tower began to rise and fall with its breath."
+        departed: true
         rumour: "The ground there is bad for building, and the owner lost heart."
         draw: "The sleeper's warmth comes up through the stones, and draws things in to winter."
         traces:
@@ -316,6 +320,7 @@ tables:
           - "A canvas is left out to fade in the sun. In it {$builder} beats on the surface. Cutting it from the frame lets the sitter out."
         hook: "{$patron} shook hands with a courtier and came away with paint on the palm, and offers {$fee} gp to learn why."
       - text: "Two heirs of {$builder} were left a half each, and fought over the stairs until there was nobody left to wind the traps."
+        departed: true
         rumour: "The family was very close, and died within a week of one another."
         draw: "Both sides hired what they could get, and the hirelings stayed on in lieu of pay."
         traces:
@@ -492,6 +497,7 @@ tables:
           - "{$builder} lies under a fallen chimney, holding the giant's note for one day's labour, payable to the bearer."
         hook: "{$patron} needs a river moved, and offers {$fee} gp for a giant's note of hand."
       - text: "{$builder} cut out a troublesome conscience and kept it upstairs in a jar, where it grew."
+        departed: true
         rumour: "The owner prospered wonderfully for ten years, and then gave everything away and ran into the snow."
         draw: "The conscience takes in anything that has been badly treated."
         traces:
@@ -688,6 +694,7 @@ tables:
               - "Twenty-one sightseers and {$builder} stand in a neat queue, hollow as wasp comb. {$prize}"
             hook: "{$patron}, a showman, offers {$fee} gp for {$work} and has had the bills printed."
           - text: "{$builder} {$pursuit}. Told that {$work} had been done better a century before, the builder set out to find the grave and shout at it."
+            departed: true
             rumour: "The owner strode off one morning with a spade, and left the kettle on."
             draw: "The door was left on the latch for a cat."
             traces:

@@ -79,6 +79,8 @@ export const rows = {
   'tower.fate': {
     /** It is the end of a story that a row of tower.pursuit begins. */
     pursued: z.boolean().default(false),
+    /** The builder is not in the tower, and may lie buried elsewhere. */
+    departed: z.boolean().default(false),
     rumour: phrase('Nobody living knows why it was left.'),
     draw: phrase('Its dwellers came for the dry roof, and stayed.'),
     traces: z.array(z.string()).default([]),

@@ -28,7 +28,7 @@ export interface Founding {
 /** What a thread needs of a place. */
 export interface Need {
   site?: Partial<SiteOptions>;
-  /** A tower with a way sealed by a word. */
+  /** A tower with a way sealed by a word, which its builder took to a grave elsewhere. */
   sealed?: boolean;
 }
 
@@ -124,7 +124,11 @@ function seedThat(contents: Roller, suits: (roller: Roller) => boolean): string 
 function towerRecipe(contents: Roller, { sealed }: Need): Recipe & { repute?: undefined } {
   const hasSeal = (tower: Roller): boolean =>
     times(rollHeight(tower), (index) => rollLock(levelRoller(tower, index + 1).at('way'))).includes('magic');
-  return { kind: 'tower', seed: seedThat(contents, (tower) => !sealed || hasSeal(tower)), options: {} };
+  return {
+    kind: 'tower',
+    seed: seedThat(contents, (tower) => !sealed || hasSeal(tower)),
+    options: sealed ? { buried: true } : {},
+  };
 }
 
 /** The seed is one whose own dice give a Type of this sort, so that the digits hang together as S4 means them to. */
