@@ -147,7 +147,7 @@ function indoorLayers({ rooms }: Plan, outlines: Point[][], bounds: Box, theme: 
   return [
     { shapes: outlines, fill: theme.floor, holes: true },
     gridLayer(outlines, bounds, theme),
-    ...stacked(patchesOf(rooms.filter((room) => !isOpen(room))), theme).map((layer) => ({ ...layer, clip: outlines })),
+    ...stacked(patchesOf(rooms.filter((room) => !isOpen(room))), theme).map((layer) => ({ clip: outlines, ...layer })),
     ...rooms.flatMap((room) => galleryLayers(room, theme)),
   ];
 }

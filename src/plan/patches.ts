@@ -88,9 +88,10 @@ export function patchLayers(sort: Patch['sort'], outlines: Point[][], theme: The
     }
     case 'dais':
       return [
-        { shapes: outlines, stroke: ink, width: 2, sharp: true },
-        { shapes: outlines, stroke: floor, width: 1.65, sharp: true },
-        { shapes: outlines, fill: blend(floor, shade, 0.25), stroke: ink, width: 0.2, sharp: true },
+        // Its step lies within its outline, or it would show through the walls that it stands against.
+        { shapes: outlines, fill: blend(floor, shade, 0.25), stroke: ink, width: 2, sharp: true, clip: outlines },
+        { shapes: outlines, stroke: floor, width: 1.65, sharp: true, clip: outlines },
+        { shapes: outlines, stroke: ink, width: 0.2, sharp: true },
       ];
     case 'rubble': {
       const points = outlines.flatMap((outline) => strewn(outline, 1.8));

@@ -10,7 +10,7 @@ export function creaturePhrase({ count, name, plural }: Creature): string {
 
 /** "HD 2, AC 6 [13], bite 1d6, move 30 ft, morale 9". */
 export function statLine({ hd, ac, attacks, movement, morale }: Creature): string {
-  return `HD ${hd < 1 ? '½' : hd}, AC ${ac.descending} [${ac.ascending}], ${attacks}, ${/^\d/.test(movement) ? 'move ' : ''}${movement}, morale ${morale}`;
+  return `HD ${hd < 1 ? '½' : hd}, AC ${ac.descending} [${ac.ascending}], ${attacks}, ${/^(\d|none)/.test(movement) ? 'move ' : ''}${movement}, morale ${morale}`;
 }
 
 /** Who they are, their figures and their behaviour, in sentences. */

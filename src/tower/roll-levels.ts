@@ -75,12 +75,16 @@ function rollLevel(side: Side, number: number, form: Way['form']): Level {
   const storey = number > 0 ? 'floor' : 'basement';
   const remoteness = (nth - 1) / Math.max(1, count - 1);
   const { uses, nooks } = part('uses', (level, own) => {
-    const rolled = rollUseRows(level, number).map(({ row, part: use }, i) =>
-      rollUse(use, row, { id: `${id}-${i + 1}`, storey, remoteness }, own),
-    );
+    const rows = rollUseRows(level, number);
+    const furnished = rows.some(({ row }) => !row.bare);
+    const rolled = rows.map(({ row, part: use }, i) => ({
+      ...rollUse(use, row, { id: `${id}-${i + 1}`, storey, remoteness }, own),
+      // A room that is also a barracks is not called empty, nor described so.
+      ...(row.bare && furnished && { title: '', sight: '' }),
+    }));
     return { uses: rolled, nooks: rollNooks(level.at('uses', 'nooks'), [rolled[0]!.type, storey], own) };
   });
-  const titles = [...new Set(uses.map((use) => use.title))];
+  const titles = [...new Set(uses.map((use) => use.title).filter(Boolean))];
   return {
     id,
     name: capitalised(listed(titles.map((title, i) => (i > 0 ? title.toLowerCase() : title)))),

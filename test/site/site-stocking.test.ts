@@ -168,6 +168,22 @@ describe('a stocked site', () => {
     }
   });
 
+  it('does not dress the room behind a secret way in as a porch', () => {
+    const { rows } = builtInBook.table('site.room');
+    const isPorch = ({ name }) =>
+      rows.some(({ text }) => text === name) &&
+      rows.every(({ text, when }) => text !== name || when?.split(' ').includes('entrance'));
+    const behind = sites.flatMap((site) =>
+      roomsOf(site).filter(({ id }) => {
+        const ways = site.links.filter(({ from, to }) => from === 'outside' && to === id);
+        return ways.length > 0 && ways.every(({ secret }) => secret);
+      }),
+    );
+    expect(sites.flatMap(roomsOf).some(isPorch)).toBe(true);
+    expect(behind.length).toBeGreaterThan(0);
+    expect(behind.filter(isPorch)).toEqual([]);
+  });
+
   it('has tales, names, rooms, dressing and a curio for every motif', () => {
     const tables = ['site.tale', 'site.name-word', 'site.name-of', 'site.room', 'site.dressing', 'site.curio'];
     const lacking = builtInBook

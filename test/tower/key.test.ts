@@ -33,6 +33,13 @@ describe('the key', () => {
     }
   });
 
+  it('calls a level empty only if it has no other use', () => {
+    const levels = times(60, (seed) => roll(towerKind, seed, { map: false })).flatMap(levelsOf);
+    const emptied = levels.filter(({ uses }) => uses.some(({ type }) => type === 'empty'));
+    expect(emptied.some(({ uses }) => uses.length > 1)).toBe(true);
+    for (const { name, uses } of emptied) expect(/empty/i.test(name)).toBe(uses.every(({ type }) => type === 'empty'));
+  });
+
   it('is the same without a map', () => {
     for (const seed of 'abcde') {
       const [mapped, bare] = [{}, { map: false }].map((options) => roll(towerKind, seed, options, { pins: DEEP }));

@@ -361,10 +361,54 @@ tables:
         works: A thief, who knows the tell of every trap on this sheet and sells them one at a time.
       - text: "{$guest}, a herbalist, is scraping mould into jars."
         works: Heals 1d6 each for an escort, and knows what the denizens eat.
-      - text: A voice behind a crack gives its name as {$guest}.
+      - text: "{$guest} leans out of the solid wall, from the waist up."
         works: Walled up by {@founder}, and not aware of having died. Tells the way to {$prize} in return for news.
       - text: "{$guest}, a young noble, is here on a dare."
         works: Has a fine sword, no lamp oil and no sense. Worth {2d6*20} gp returned whole.
+      - text: "{$guest}, a rat-catcher, is emptying traps into a sack."
+        works: The denizens let the trade pass. Lends a spare sack and hat for 5 gp, which fools them once.
+      - text: "{$guest}, a bailiff, is chalking numbers on things."
+        works: Is seizing it all for a debt of the founder's. Swears in helpers, who may lawfully keep a fifth.
+      - text: "{$guest}, a sleepwalker, stands here in a nightshirt."
+        works: Walks to {$prize} by the safest way if followed quietly, and screams if woken.
+      - text: "{$guest}, a bard, is trying rhymes for “doom”."
+        works: Tags along and sings at the worst moment, once. Afterwards the party is known in every inn.
+      - text: "{$guest}, a deserter, is asleep under a stolen banner."
+        works: Knows what the denizens do at an alarm, and tells it for a change of clothes.
+      - text: "{$guest}, a cook, is gathering something off the wall."
+        works: Was carried off to feed the denizens. Will drug their next meal, if taken home afterwards.
+      - text: "{$guest}, a child of nine, is playing shop."
+        works: Comes in daily by a hole too small for adults. Sells one key or password for a sweet.
+      - text: "{$guest}, a duellist, is pacing out the floor."
+        works: Has waited two days for an opponent. Fights anyone to first blood (HD 3), and serves the winner for a day.
+      - text: "{$guest}, a locksmith, is sorting bent picks."
+        works: Hired by a band that has since run. Opens one lock in a turn, for 10 gp and a walk to the door.
+      - text: "{$guest}, a priest, is sprinkling the corners."
+        works: Has the wrong site, and will not hear of it. Has {1d4} flasks of holy water, and gives one to a good listener.
+      - text: "{$guest}, a mourner, sits by a small heap of stones."
+        works: Lost a brother to a trap on this sheet, and shows anyone how it works.
+      - text: "{$guest}, a forger, is making the walls look older."
+        works: Is planting a false inscription for a buyer, and pays {2d6} gp a head for silence.
+      - text: "{$guest}, a goatherd, is calling softly."
+        works: The goat is in {$prize}, unharmed, and has a loud bell. It follows anyone with salt.
+      - text: "{$guest}, a fugitive, is filing at a leg iron."
+        works: Is worth {2d6*10} gp to the sheriff and is guilty, but carries loads and never runs from a fight.
+      - text: "{$guest}, an heir of the founder, is measuring for curtains."
+        works: Has good title, and signs over the contents to whoever clears the place.
+      - text: "{$guest}, a courier, is turning a map round and round."
+        works: Has a parcel for {$chief}; whoever carries it is let through once. It holds an insult.
+      - text: "{$guest}, a hermit, sits facing the wall."
+        works: "Has been ignored by the denizens for years. Shares the cell: a night's rest here is never disturbed."
+      - text: "{$guest}, a gambler, is dealing cards onto a shield."
+        works: Stakes a healing draught (2d6) against 20 gp. Cheats, and hands it over if caught.
+      - text: "{$guest}, a painter, is sketching by one candle."
+        works: Has drawn every sort of denizen from life, and pays 30 gp to be got within sight of {$chief}.
+      - text: "{$guest}, a miner, is tapping the roof with a pole."
+        works: Can bring down any one doorway in a turn, and is longing to be asked.
+      - text: "{$guest}, a spy, is pretending to be lost."
+        works: Reports to {$chief} within the hour, and believes whatever the party lets slip.
+      - text: "{$guest}, a surgeon, is laying out clean knives."
+        works: Follows adventurers for the practice. Heals 1d8 a wound, or on a 1 does that much harm.
 
   # What a turn's search turns up in a room with no treasure.
   site.find:

@@ -126,7 +126,7 @@ tables:
           - text: A line of runes burns whatever living thing crosses ({$damage}, no save).
             around: "Beetles cross it on a dead leaf: be carried over in a closed box, or on a hide."
           - text: Two stone wardens swing mauls at all who pass ({$damage} each).
-            around: They spare any who hold up {$emblem}, even one drawn in chalk; both wear it.
+            around: They spare any who show the sign of {$emblem}, even in chalk; both wear it.
           - text: The threshold tears away all iron and hurls it at the next comer ({$damage}).
             around: Rust stains the roof. Iron wrapped in wool is let through.
       - when: sealed|dread !natural

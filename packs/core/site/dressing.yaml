@@ -20,6 +20,16 @@ tables:
           - New mortar shows around the hinges.
           - A child's drawing is pinned up low.
           - A mousetrap has just gone off.
+          - Wet stockings hang on a string.
+          - A half-eaten onion sits on a ledge.
+          - Today's date is chalked up, and is wrong.
+          - A broom leans by a neat heap of sweepings.
+          - A hen is sitting in somebody's helmet.
+          - A list of fines is nailed up, mostly for spitting.
+          - Someone has left knitting, with the needles in.
+          - A tray of dirty bowls waits by the door.
+          - A jug of wild flowers has been put on the floor.
+          - The hinges have just been greased, and drip.
       - when: indoor decayed
         each:
           - Plaster falls at any loud noise.
@@ -39,6 +49,21 @@ tables:
           - Rust streaks the walls like long hair.
           - An arrow stands in the ceiling.
           - Toadstools trace the outline of a body.
+          - Cobwebs hang so thick that a torch would flash them.
+          - A barricade of shelves has been burst from this side.
+          - Bats have left a crust on everything below one beam.
+          - A looter's candle has burned down on a skull.
+          - The floor has been dug up in three places, and not refilled.
+          - Wet rot has turned the door to sponge.
+          - A dropped gauntlet still grips a door handle.
+          - Frost has lifted the plaster in one great blister.
+          - A fox has dragged in half a saddle.
+          - Broken crockery has been swept into an arrow.
+          - A row of holes shows where the fittings were prised off.
+          - A crowbar is bent double in a crack.
+          - Silverfish ripple away from the light.
+          - An old camp has four bedrolls and three pairs of boots.
+          - A fallen lamp has left a fan of soot.
       - when: indoor
         each:
           - A draught at ankle height stirs the dust.
@@ -66,6 +91,56 @@ tables:
           - There is a smell of oranges, with no source.
           - A row of nails runs along the wall at knee height.
           - The walls lean in a little.
+          - A peephole at eye height has been plugged with wax.
+          - One flagstone clacks loudly when trodden on.
+          - A beam overhead would hide one person lying flat.
+          - The door hinges have been put on upside down.
+          - A horseshoe over the door has been hammered straight.
+          - Soot shows where a lamp hung for a lifetime.
+          - A child's heights are notched on the door post.
+          - A ledge runs round the walls, 7 ft up and a foot wide.
+          - One corner is always cold, and dust avoids it.
+          - A fossil fish swims across one building stone.
+          - A sundial is fixed to the wall, where no sun comes.
+          - An iron hook on a pulley hangs at head height.
+          - A painted hand points at the floor.
+          - The floor is laid with gravestones, face down.
+          - A stovepipe comes out of one wall and goes into another.
+          - A boot scraper by the door is worn to a blade.
+          - One wall is papered with old laundry lists.
+          - A chain is stapled to the floor, its last link open.
+          - A dog's bowl by the wall is lettered “Bishop”.
+          - Someone has practised one signature all over the plaster.
+          - A rat run is worn along the foot of the wall.
+          - The ceiling sags, and is propped with an oar.
+          - A foundation stone has had its date altered twice.
+          - Thumb-sized clay figures stand along the lintel.
+          - A stripe of red paint runs in at one door and stops.
+          - Dried peas are scattered underfoot, and crack loudly.
+          - A mural of a feast has had all the food scraped off.
+          - A brass plate says that nothing happened here.
+          - A hoop of keys, rusted solid, hangs on a spike.
+          - Sand has been spread on the floor, and takes prints well.
+          - A wasp walks round and round a sticky ring.
+          - Two names are cut in a heart, with a third added later.
+          - A bundle of reeds is stuffed into a whistling crack.
+          - One corbel is carved as the mason, holding out a bill.
+          - A knife blade is snapped off between two stones.
+          - A bell wire runs along the ceiling, and twitches once.
+          - A three-legged stool has been nailed to the wall.
+          - Tiles by the door spell WIPE, and the rest is gone.
+          - A stuffed owl has been hung up by its feet.
+          - The walls are scorched to knee height, in a level line.
+          - A curtain rail runs across the room, with one ring left.
+          - A shoe is mortared into the wall for luck.
+          - Eggshells are set in a row on a ledge, each with a face.
+          - A trickle of water crosses the floor in a cut channel.
+          - A target is chalked on the back of the door.
+          - Every sharp corner has been padded with rag.
+          - An alphabet is painted round the walls, one letter short.
+          - A long white hair is caught in the door latch.
+          - The floor is waxed to a shine; running needs a save.
+          - A measuring rod is chained to the wall, an inch too short.
       - when: indoor grave
         each:
           - Moths have made lace of a pall.
@@ -121,6 +196,21 @@ tables:
           - Thin stone straws snap at a touch.
           - Slime on the wall glows where it is rubbed.
           - A lost goat's bell lies in a crevice.
+          - A cold draught blows from a hole too small for a cat.
+          - Blind crickets cover one wall, all facing the same way.
+          - A seam of clay is soft enough to take a key's print.
+          - Bear claws have scored the wall, 9 ft up.
+          - A rotten basket holds a few lumps of tin ore.
+          - The floor is ridged like a ploughed field, and trips runners.
+          - A bubble of gas plops in the mud every minute.
+          - Fossil shells stand out of the rock like ears.
+          - A string is tied to a knob of rock, and leads nowhere.
+          - Flint chips lie round a place where someone sat.
+          - A boulder rocks at a touch, with a boom.
+          - Flood wrack is jammed in a crack of the roof.
+          - Glow-worms hang their threads overhead.
+          - A stone lamp has been left upside down.
+          - The rock is banded red and white, like bacon.
       - when: open
         each:
           - Thistles stand in every joint of the paving.
@@ -133,6 +223,14 @@ tables:
           - Dust spins in one corner.
           - A chain runs from a post to an empty collar.
           - Every wall offers a place to watch from.
+          - A cart stands on its end, shafts to the sky.
+          - A mounting block is worn to a slope.
+          - A signpost has had all its arms turned one way.
+          - A washing line crosses overhead, with one peg.
+          - A horse trough is full of broken tiles.
+          - A drain cover has been lifted and laid aside.
+          - A milestone gives the distance to a town now forgotten.
+          - A barrow lies where it was dropped, still loaded.
       - when: bells
         weight: 4
         each:

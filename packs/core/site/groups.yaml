@@ -450,7 +450,7 @@ tables:
         each:
           - following the warmth of the party's tracks
           - dragging an empty suit of mail
-          - drawn by the last loud noise
+          - making for the nearest light
           - blocking the way back
           - keeping to the edge of the light
           - going from door to door

@@ -250,7 +250,7 @@ tables:
             seen: Two fire trenches run its length, between tables.
             has: table*2 brazier*2
           - text: Hall of the work
-            seen: Scaffolding surrounds {$emblem}, half carved and 15 ft high.
+            seen: Scaffolding surrounds {$emblem}, half carved and as high as the room.
             has: statue workbench*2
           - text: Crossing hall
             seen: Signs point down every way out, all to places long gone.
@@ -595,7 +595,7 @@ tables:
             seen: Sleeping shelves are hacked into the rock.
             has: bedroll*3
           - text: Rock shrine
-            seen: A natural pillar has been given a face and {$emblem}.
+            seen: A natural pillar has been given a face, and daubed with {$emblem}.
             has: statue
           - text: Black seam
             seen: A band of coal crosses the wall, and would burn.
@@ -2045,6 +2045,16 @@ tables:
           - Leeches wait in the knee-deep water (1 damage a turn).
           - The water is black, {1d4+3} ft deep, and hides a drowned ladder.
           - A slow current crosses the thigh-deep water.
+          - The knee-deep water is skinned with dust, and looks like floor.
+          - The water is waist deep, and glows where it is stirred.
+          - Frogs in the shin-deep water fall silent at any footstep.
+          - The water is chest deep; a rope is strung across just under it.
+          - Oil floats on the knee-deep water, and would burn for a turn.
+          - The water is {1d4+4} ft deep, with a door afloat on it as a raft.
+          - Broken pots lie under the ankle-deep water (1 damage if hurried).
+          - The waist-deep water is red with iron, and stains for a week.
+          - Eels knot and unknot in the thigh-deep water; they are good eating.
+          - The water is knee deep, over mud that keeps one boot in six.
       - when: chasm
         each:
           - The chasm is {2d4*10} ft deep, with holds enough to climb.
@@ -2056,6 +2066,11 @@ tables:
           - The well drops {2d4*10} ft to good water.
           - The well is dry at {1d4*10+10} ft; its rope is sound.
           - The well's bucket has been bitten through.
+          - Rungs go down the well to water at {1d4*10+10} ft.
+          - The well is {2d4*10} ft deep, and repeats whatever is said into it.
+          - The well is choked with furniture, 10 ft down.
+          - The well is brim full, and {2d4*10} ft deep.
+          - The well has a lid, weighted with stones; it drops 30 ft to mud.
       - when: fountain
         each:
           - The fountain still trickles, and is safe to drink.
@@ -2069,6 +2084,11 @@ tables:
           - The statue in the middle has been given a newer, cheaper head.
           - A statue in the middle points at the way out.
           - A statue in the middle has a list of donors, one struck through.
+          - A statue in the middle is hollow, and would hide a child.
+          - The statue in the middle has been blindfolded with a sock.
+          - A statue in the middle rocks on its base; toppled, it does 2d6.
+          - Only the legs are left of the statue in the middle.
+          - The statue in the middle is hung with crutches.
       - when: balcony
         each:
           - A rail guards an opening in the floor, 20 ft above the hall below.

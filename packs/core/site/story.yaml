@@ -588,6 +588,7 @@ tables:
           - text: "{^$chief} drove out the last tenants, and takes a yearly tribute from the nearest farms."
             sorts: [dragon, giant, otherworldly]
           - text: "{^$chief} crawled in to heal from a hero's spear, and is nearly well."
+            proof: With it is the spearhead, which does double damage to the one that it wounded.
             sorts: [dragon, giant, abomination]
           - text: "{^$chief} was drawn by the founder's work, and understands it better than the founder did."
             sorts: [otherworldly, undead, impostor, dragon]
@@ -616,6 +617,7 @@ tables:
           - text: The last master went out one morning and never came back. The servants, under {$chief}, keep up the pretence and forge the orders.
             sorts: [folk]
           - text: "{^$chief} is master here, and is buying up the debts of every lord within a week's ride."
+            proof: With it are the notes of hand of {1d4+2} lords, each of whom would owe a favour for theirs.
             role: guard
       - when: tribal !lone temple living
         weight: 4
@@ -666,6 +668,7 @@ tables:
           - text: Those who died here rise when disturbed, each repeating its last hour and blind to the rest.
             sorts: [undead, spirit]
           - text: Things made to serve the founder still follow their last orders, with nobody left to call them off.
+            proof: With it is the order book; a line written in it is obeyed for a day.
             sorts: [construct]
           - text: The founder's failures were bound here instead of being destroyed, and the bindings have worn long.
             sorts: [abomination, undead]
@@ -700,10 +703,13 @@ tables:
       - when: foe
         each:
           - text: "{^$chief} won the place at dice, and cannot leave until somebody else wins it."
+            proof: With it are the dice, loaded to lose.
             sorts: [otherworldly, giant, impostor]
           - text: "{^$chief} was summoned to serve the founder, was never dismissed, and is working through the family."
+            proof: With it is the form of dismissal, which works if read out by one of the founder's blood.
             sorts: [otherworldly, spirit]
           - text: "{^$chief} is raising a single egg here, and strips the country to keep it warm."
+            proof: On top lies the egg (40 lb), a week from hatching; its parent will give anything to keep it whole.
             sorts: [dragon, abomination]
       - when: dead
         each:
@@ -848,10 +854,12 @@ tables:
         needs: [living, dead]
         each:
           - Nobody here has noticed dying. Lamps are lit and floors swept, each task by one who heeds no other.
+          - The last keeper left orders that all should go on as usual, and it does.
       - subject: keepers
         needs: [living, horde]
         each:
           - It was overrun only last month. The old routine limps on, kept by newcomers who ape it for luck.
+          - The keepers opened the doors to the horde as a charity, and now wait on it.
       - subject: keepers
         needs: [living, tribal, careless]
         each:
@@ -880,6 +888,9 @@ tables:
         needs: [rich, famous, "!unguarded"]
         each:
           - It is famous and still unplundered because the crown claims the contents, and hangs those who are caught with any.
+          - Many have come for its famous wealth, and each band has added its own purse to the heap.
+          - Its wealth is famous, but three lords claim it, and each ambushes the others' diggers.
+          - Its wealth is so famous that sensible people take it for a nursery tale.
       - subject: wealth
         needs: [poor, fortified]
         each:
@@ -889,18 +900,25 @@ tables:
         needs: [famous, fortified]
         each:
           - "Everyone knows of it, and every account puts the door in a different place: the founder paid for the ballads."
+          - Everyone knows of it, but the locals live by guiding seekers to the wrong spot.
+          - It is on every map, a few miles out, since all were copied from one that the founder drew.
+          - All have heard of it, and those who find the door are in no state to give directions.
       - subject: wits
         needs: [beasts, shrewd]
         each:
           - The beasts fight so shrewdly because they descend from trained war animals, and the drill has bred true.
+          - Years of hunters have killed off all but the most cunning of the beasts.
       - subject: wits
         needs: [dead, shrewd]
         each:
           - They seem to plan, but are only running through a defence drill that the founder made perfect.
+          - They seem to plan, but have only met every trick before, and repeat what worked.
       - subject: foe
         needs: [foe, harmless]
         each:
           - The foe is old, half blind and living on its name.
+          - The foe is wasting from a slow poison, and hides it.
+          - The foe is only the heir to a dreadful name, and has never been in a fight.
 
   # What is really found where a false site should be.
   site.truth:
@@ -990,7 +1008,7 @@ tables:
         truth: A fence spreads this, to buy cheaply.
       - text: Whatever holds {@place} flees from the sound of a horn.
         truth: It raises the alarm.
-      - text: Wear {$emblem} at {@place}, and you will be taken for a friend.
+      - text: Wear the sign of {$emblem} at {@place}, and you will be taken for a friend.
         truth: It marks the wearer as a looter.
       - text: Iron draws lightning inside {@place}. Leave your armour at the door.
         truth: Those who do are easier to kill.
@@ -1027,7 +1045,7 @@ tables:
     rows:
       - when: organized
         each:
-          - Whatever its factions, all of it serves one purpose. Patrols walk it, and its traps are reset within a day; those who belong know the safe way through.
+          - All of it serves one purpose. Patrols walk it, and its traps are reset within a day; those who belong know the safe way through.
       - when: haphazard
         each:
           - Nobody runs it. The strongest hold the far end, with the weak as a screen; old traps reset themselves, and crude ones stay sprung.
@@ -1040,4 +1058,4 @@ tables:
           - The keyed floors are only its base. From their roof rises the {@spire}, which has a key of its own.
       - when: buried
         each:
-          - A day's digging from the topmost keyed floor reaches the door of the {@spire}, a second shaft with a key of its own.
+          - A day's digging from the topmost keyed floor reaches the door of the {@spire}, a buried turret with a key of its own.

@@ -281,11 +281,11 @@ tables:
       - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
       - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
       - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
-      - { about: The tapestry, wall: true, text: A tapestry shows a hunt., find: The quarry is a little nearer the edge at each glance. }
+      - { about: The tapestry, wall: true, text: A tapestry shows a hunt., find: The quarry is nearer the edge at each glance. At the fifth a live hare drops out, and bolts for the way onward. }
       - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
       - { about: The bees, when: floor, wall: true, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
       - { about: The hand, wall: true, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
-      - { about: The chalk, wall: true, text: Someone has chalked "NOT THIS ONE" on the wall., find: The arrow beneath has been rubbed out and redrawn twice. }
+      - { about: The chalk, wall: true, text: Someone has chalked "NOT THIS ONE" on the wall., find: "The stone beneath it is loose. Pulled out, it lets fall a sack of soot, which blinds for a round." }
       - { about: The harp, text: A harp stands with one string left., find: "Plucked, it sounds of itself again whenever something enters this level." }
       - { about: The birdcage, text: A birdcage holds a tiny skeleton in a waistcoat., find: "In its pocket is a pardon, signed but never delivered." }
       - { about: The frost, text: A patch of frost never melts., find: It is the shape of a curled sleeper. A flask left on it freezes in a minute. }
@@ -298,13 +298,13 @@ tables:
       - { about: The sword, wall: true, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
       - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
       - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
-      - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like one of the party. The paint is old. }
+      - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like whoever came in first. Held up by its strings, it keeps that person from falling. }
       - { about: The handprints, wall: true, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
-      - { about: The calendar, wall: true, text: A calendar has one day ringed., find: It is the day after tomorrow. The year is torn off. }
+      - { about: The calendar, wall: true, text: A calendar has one day ringed., find: It is the day after tomorrow. On that day every lock in the tower stands open. }
       - { about: The basket, wall: true, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }
       - { about: The chandelier, text: A chandelier lies where it fell., find: "Under it are a flattened hat and {2d6} good candles." }
       - { about: The bells, wall: true, text: A row of servants' bells hangs on springs., find: One trembles whenever a door is opened anywhere in the tower. }
-      - { about: The bear, text: A stuffed bear holds out a tray., find: The calling cards on it include one from a person the party knows. }
+      - { about: The bear, text: A stuffed bear holds out a tray., find: A card left on it is announced on the next level by a deep voice. Dwellers there talk before they fight. }
       - { about: The sapling, when: floor, text: A sapling grows from a crack in the floor., find: "Its {1d4+1} white berries each serve as a day's food." }
       - { about: The silence, wall: true, text: One corner is perfectly silent., find: No sound enters or leaves a space 5 ft across. }
       - { about: The doll's house, text: A doll's house copies the tower., find: Its front is locked. Shaking it brings dust from the real ceiling. }
@@ -324,32 +324,32 @@ tables:
       - { about: The kettle, text: A kettle sits on a tripod with no fire under it., find: It boils when someone nearby lies. }
       - { about: The ladder, wall: true, text: A ladder lies along the wall., find: "It is 12 ft long and sound, and too long for a spiral stair." }
       - { about: The shrine, wall: true, text: A shrine to a household god has been turned to the wall., find: Whoever sets it right makes their next save in the tower. }
-      - { about: The glove, wall: true, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down will be called on." }
-      - { about: The snails, wall: true, text: Snails have written something on the wall., find: It is the first half of a party member's name. They are still at it. }
+      - { about: The glove, wall: true, text: A glove is nailed to the wall., find: "It is a challenge to {$builder} and still stands. Whoever takes it down is met at the front door by an aged duellist (HD 3), who stops at first blood." }
+      - { about: The snails, wall: true, text: Snails have written something on the wall., find: It is half of the answer to the last question asked aloud here. The rest takes them an hour. }
       - { about: The scales, wall: true, text: "A pair of scales hangs from a hook.", find: "The heavier pan is always the more valuable load, whatever it weighs." }
       - { about: The fish, text: "A fish swims round the room at head height.", find: "It is harmless, and darts for cover a round before anything arrives." }
       - { about: The scarecrow, wall: true, text: "A scarecrow leans in a corner.", find: "It is never seen to move, but is in the same corner of the next level." }
-      - { about: The letter, text: "A sealed letter lies on the floor.", find: "It is a dinner invitation from a noble house, undated, and still good." }
-      - { about: The anvil, text: "An anvil is sunk halfway into the floor.", find: "It fell from a great height. There is no hole in the ceiling." }
+      - { about: The letter, text: "A sealed letter lies on the floor.", find: "It is an invitation to dine with the nearest lord, for the bearer and friends, and still good." }
+      - { about: The anvil, text: "An anvil is sunk halfway into the floor.", find: "It fell from a great height. Prised loose, it falls up again, and does 3d6 to anyone leaning over it." }
       - { about: The bath, text: "A tin bath stands full and steaming.", find: "A soak takes a turn, and heals 1d4 once. Clothes left beside it come back ironed." }
       - { about: The rope, text: "A rope stands on end, tied to nothing.", find: "It bears any weight, and goes limp for good if carried out of doors." }
       - { about: The mask, wall: true, text: "A smiling mask hangs on a nail.", find: "Its wearer is taken for a servant by the tower's dwellers, and cannot refuse an order." }
       - { about: The dice, text: "Two dice lie in a chalk ring.", find: "A thrown double adds 1 to the thrower's next roll; a seven makes {1d6} gp vanish from the purse." }
-      - { about: The mural, wall: true, text: "A mural shows the tower being built.", find: "The masons are shown bricking up someone who holds the plans." }
+      - { about: The mural, wall: true, text: "A mural shows the tower being built.", find: "The masons are bricking up someone who holds the plans. With a lens, these show every hidden way." }
       - { about: The candle, text: "A candle as thick as a tree has burned almost down.", find: "Coins were set in the wax to mark the years; {2d6} gp lie in the puddle." }
-      - { about: The cradle, text: "An iron cradle has a padlock.", find: "It has been opened from the inside." }
+      - { about: The cradle, text: "An iron cradle has a padlock.", find: "It has been opened from the inside. Rocking it makes all within 10 ft save or sleep for a turn." }
       - { about: The umbrella, text: "An open umbrella hangs in the air.", find: "It rains underneath, enough to fill a skin in a turn." }
       - { about: The loom, text: "A loom holds a half-woven cloth.", find: "It shows the party arriving. Unpicking a figure gives that person a nosebleed." }
       - { about: The trunk, text: "A travelling trunk is strapped and labelled.", find: "It holds court clothes for {1d4+1}, sixty years out of fashion." }
       - { about: The drum, text: "A drum lies on its side with dried peas on it.", find: "They dance when anything large moves on the next level." }
-      - { about: The globe, text: "A globe stands in a cradle.", find: "It has one continent too many, worn by a fingertip." }
-      - { about: The saddle, text: "A saddle rests on a trestle.", find: "It is cut for something with wings, and has been bitten through." }
+      - { about: The globe, text: "A globe stands in a cradle.", find: "It has one continent too many. Pressing that opens the globe on {1d4+1} bottles of brandy." }
+      - { about: The saddle, text: "A saddle rests on a trestle.", find: "It is cut for something with wings. Whoever is strapped to it falls as slowly as a leaf." }
       - { about: The moths, wall: true, text: "White moths cover one wall like plaster.", find: "They rise at a light and smother it. Behind them is written \"Put it out\"." }
       - { about: The spectacles, text: "A pair of spectacles hangs on a string.", find: "They show the last hour's footprints, and give a headache for the next." }
       - { about: The grate, text: "A small grate in the floor breathes warm air.", find: "Anything dropped in is thrown back, polished, a turn later." }
       - { about: The cage, text: "A cricket sings in a straw cage.", find: "It falls silent near poison. It has a week to live." }
       - { about: The signpost, text: "A signpost has been set up indoors.", find: "Its arms read Up, Down and Home. The last turns to suit whoever reads it." }
-      - { about: The target, wall: true, text: "A painted target has one arrow in the very centre.", find: "It was shot from behind the wall." }
+      - { about: The target, wall: true, text: "A painted target has one arrow in the very centre.", find: "It was shot from behind the wall. Drawn out, it passes through stone on its next flight too." }
       - { about: The well, text: "A well bucket hangs from a pulley over solid floor.", find: "Lowered, it goes through the stone and comes back full." }
       - { about: The abacus, text: "An abacus clicks to itself.", find: "It counts the living things in the tower, the party included." }
       - { about: The pipe, wall: true, text: "A clay pipe smoulders on a ledge.", find: "Its smoke crawls toward the nearest hidden way." }
@@ -359,9 +359,9 @@ tables:
       - { about: The stilts, wall: true, text: "A pair of stilts leans by the wall.", find: "Their feet are scorched. They keep a wearer 3 ft clear of whatever the floor does." }
       - { about: The bottle, text: "A ship in a bottle rides a real swell.", find: "The crew signal for fresh water, and pay for a thimbleful with a 10 gp pearl." }
       - { about: The knocker, wall: true, text: "A door knocker is fixed to a blank wall.", find: "A voice answers \"Not today\". It will grudgingly say what is on the next level." }
-      - { about: The apple, text: "A fresh apple sits on a plate.", find: "It is wax on odd days and real on even ones, and always back by morning." }
+      - { about: The apple, text: "A fresh apple sits on a plate.", find: "It heals 1 if eaten, and is always back by morning." }
       - { about: The sampler, wall: true, text: "A sampler reads \"Mind the Step\".", find: "There is none. Whoever reads it aloud trips at the next one." }
-      - { about: The helmet, text: "A helmet lies crown down, full of eggs.", find: "There are {1d4+2}, warm and leathery. The mother is elsewhere in the tower." }
+      - { about: The helmet, text: "A helmet lies crown down, full of eggs.", find: "There are {1d4+2}, warm and leathery. They hatch in a day as harmless, loyal snakes." }
       - { about: The shadow, text: "A shadow lies on the floor with nothing to cast it.", find: "It is a table's. Things set down on it stay 3 ft in the air." }
       - { about: The weathercock, text: "A weathercock turns on a spike, with no wind.", find: "It points at whoever spoke last. If it swings away, someone unseen has whispered." }
       - { about: The jigsaw, text: "A picture puzzle lies nearly finished on a tray.", find: "It shows this room. The missing piece is where something is hidden." }
@@ -378,7 +378,7 @@ tables:
       - { about: The hopscotch, text: "A hopscotch grid is inlaid in the floor.", find: "Whoever hops it without fault lands at the front door." }
       - { about: The fern, text: "A fern in a pot turns to follow the party.", find: "It wants water. Given some, it points a frond at any trap on this level." }
       - { about: The coat, wall: true, text: "A coat on a peg has something moving in its pocket.", find: "It is a clockwork crab that walks 30 ft straight ahead, and weighs enough to spring traps." }
-      - { about: The snow, text: "Snow is falling on one square yard of floor.", find: "Bare footprints cross it, a fresh set every hour." }
+      - { about: The snow, text: "Snow is falling on one square yard of floor.", find: "Bare footprints cross it hourly. Anyone standing there is bumped, begged pardon and chilled for 1d4." }
       - { about: The dictionary, text: "A dictionary lies open under a glass weight.", find: "One word has been cut out. Nobody in the room can think of it until they leave." }
       - { about: The trumpet, wall: true, text: "An ear trumpet is set into the wall.", find: "It gives what was said in this room exactly a day ago." }
       - { about: The tortoise, text: "A tortoise with a candle on its back is crossing the floor.", find: "It has been sent for help. The note under the candle is {3d10+10} years old." }
@@ -388,7 +388,7 @@ tables:
       - { about: The easel, text: "An easel holds a blank canvas.", find: "Left for a turn, it sketches the last creature to pass." }
       - { about: The stocks, text: "A pair of stocks is padded with fur.", find: "Whoever sits in them cannot be moved, charmed or possessed." }
       - { about: The chain, wall: true, text: "A chain comes out of the wall and goes back in.", find: "Hauling on it turns the weathervane, and in an hour the wind." }
-      - { about: The cake, text: "A slice of cake sits under a glass cover.", find: "The card says \"Mine\". Whoever eats it is followed by a sense of being glared at." }
+      - { about: The cake, text: "A slice of cake sits under a glass cover.", find: "The card says \"Mine\". Whoever eats it is the first to be attacked in every fight in the tower." }
       - { about: The fiddle, wall: true, text: "A fiddle hangs on a nail, tied round with rope.", find: "Untied, it plays for a turn; all who hear must save or dance." }
       - { about: The sandbags, text: "Sandbags are piled on one floor slab.", find: "Unloaded, it rises gently to the ceiling, with up to 400 lb on it." }
       - { about: The notice, wall: true, text: "A notice on the wall lists the rules of the house.", find: "Rule nine promises guests safe conduct. Dwellers who can read will honour it, once." }

@@ -73,7 +73,7 @@ tables:
     reason: A barracks has 1d6 common items, as no number is given. A further 10 rolls twice again, and a repeated result is stocked anew.
     dice: 1d10
     rows:
-      - { roll: 1, text: empty, title: Empty room, monsters: 10%, treasure: 20%, treasures: 1, furniture: web*2 rubble*2 crate bones rubble*4@bay crate*5@bay }
+      - { roll: 1, text: empty, title: Empty room, bare: true, monsters: 10%, treasure: 20%, treasures: 1, furniture: web*2 rubble*2 crate bones rubble*4@bay crate*5@bay }
       - { roll: 2, text: library, monsters: 25%, treasure: 40%, treasures: 1d2, holds: { spell-book: 2d4 }, furniture: shelves*10 shelves*6@rows desk*1 lectern*1 round-table shelves*8@bay desk*4@bay }
       - { roll: 3, text: kitchen, monsters: 40%, treasure: 5%, treasures: 1, holds: { food: 2d6 }, furniture: hearth table*2 workbench*2 cauldron cask*4 sacks*3 table*2@bay cask*9@bay sacks*6@bay }
       - { roll: 4, text: defense, title: Guardroom, monsters: 35%, treasure: 15%, treasures: 1, holds: { weapon: 2d6, armour: 1d6 }, furniture: weapons*4 ballista*2 brazier@centre armour*3@rows round-table crate*4 armour*9@bay ballista*2@bay weapons*6@bay }
@@ -89,7 +89,7 @@ tables:
     rule: T7
     dice: 1d10
     rows:
-      - { roll: 1, text: empty, title: Empty cellar, monsters: 60%, treasure: 30%, treasures: 1d3, furniture: rubble*3 web*2 crate rubble*4@bay boulder*3@bay }
+      - { roll: 1, text: empty, title: Empty cellar, bare: true, monsters: 60%, treasure: 30%, treasures: 1d3, furniture: rubble*3 web*2 crate rubble*4@bay boulder*3@bay }
       - { roll: 2, text: wine-cellar, monsters: 50%, holds: { wine: 2d6 }, furniture: tun*8 cask*7 tun*4@rows round-table crate*2 tun*6@bay cask*9@bay }
       - { roll: 3, text: torture-chamber, topic: torture, monsters: 70%, furniture: rack chains*5 brazier*2 cage*2 workbench bones cage*4@bay rack*2@bay }
       - { roll: 4, text: prison, monsters: 90%, bodies: 1d6, furniture: cage*8 cage*2@rows chains*3 bones*3 round-table cage*6@bay bones*3@bay }

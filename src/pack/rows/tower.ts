@@ -44,6 +44,8 @@ const use = {
   /** What is always there. */
   holds: z.partialRecord(treasureSort, diceText).default({}),
   bodies: diceText.default('0'),
+  /** It is nothing much, so a level with another use is named and described by that alone. */
+  bare: z.boolean().default(false),
   /** It leads on to a site. */
   leads: z.boolean().default(false),
   furniture,

@@ -154,7 +154,7 @@ function useTags(book: Rulebook, { motif }: Setting, allotment: Allotment): stri
   ];
 }
 
-function roleOf({ spot: { tags, fabric, room }, hoard, chief }: Allotment, large: boolean): string {
+function roleOf({ spot: { tags, fabric, room, area }, hoard, chief }: Allotment, large: boolean): string {
   if (hoard) return 'prize';
   if (tags.includes('secret')) return 'secret';
   if (room.stairs?.some(({ to }) => to === OUTSIDE)) return 'shaft';
@@ -162,7 +162,12 @@ function roleOf({ spot: { tags, fabric, room }, hoard, chief }: Allotment, large
   const stately = chief || (tags.includes('hall') && tags.includes('landmark'));
   if (stately && large && fabric === 'indoor') return 'great';
   // A house of a district opens on the street, and is not the way in to anything.
-  return tags.includes('entrance') && !tags.includes('house') ? 'entrance' : 'plain';
+  if (tags.includes('house')) return 'plain';
+  // A porch behind a secret door would give it away.
+  const overt = area.plan.links.some(
+    ({ from, to, doors }) => from === OUTSIDE && to === room.id && doors.every(({ sort }) => sort !== 'secret'),
+  );
+  return overt ? 'entrance' : 'plain';
 }
 
 export function stateTags({ organized, motif, tags }: Setting, { area, fabric }: Spot): string[] {
