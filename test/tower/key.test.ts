@@ -36,6 +36,7 @@ describe('the key', () => {
   it('calls a level empty only if it has no other use', () => {
     const levels = times(60, (seed) => roll(towerKind, seed, { map: false })).flatMap(levelsOf);
     const emptied = levels.filter(({ uses }) => uses.some(({ type }) => type === 'empty'));
+    expect(levels.filter(({ uses }) => !uses.some(({ sight }) => sight))).toEqual([]);
     expect(emptied.some(({ uses }) => uses.length > 1)).toBe(true);
     for (const { name, uses } of emptied) expect(/empty/i.test(name)).toBe(uses.every(({ type }) => type === 'empty'));
   });
@@ -71,7 +72,7 @@ describe('the key', () => {
 describe('a sheet', () => {
   const wordingOf = (tower) =>
     levelsOf(tower).flatMap(({ uses, feature, way }) => [
-      ...uses.flatMap(({ sight, monsters }) => [sight, ...monsters.map(({ doing }) => doing)]),
+      ...uses.flatMap(({ sight, monsters }) => [sight, ...monsters.map(({ doing }) => doing)].filter(Boolean)),
       ...[feature.sight, way.look, way.hazard, way.barrier, way.concealment?.place, way.answer?.thing].filter(Boolean),
     ]);
   const repeatsIn = (lines) => lines.filter((line, i) => lines.indexOf(line) !== i);

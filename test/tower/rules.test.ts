@@ -195,7 +195,7 @@ it('says no descriptive sentence twice', () => {
   const repeats = (tower) => {
     const sights = [...tower.floors, ...tower.basements].flatMap(({ uses, feature }) => [
       feature.sight,
-      ...uses.map(({ sight }) => sight),
+      ...uses.flatMap(({ sight }) => sight || []),
     ]);
     return new Set(sights).size < sights.length;
   };

@@ -98,7 +98,7 @@ tables:
         works: The figure points towards {$prize}. If the cloth is cut, it is in the next room as a shadow, sulking.
         has: rug
       - text: A nest of rags holds one warm, speckled egg.
-        works: Carried next to the skin, it hatches in {1d4} days into a loyal, noisy lizard that eats locks' grease.
+        works: Carried next to the skin, it hatches in {1d4+1} days into a loyal, noisy lizard that eats locks' grease.
         has: nest
       - text: A pillar of stacked pebbles reaches the roof.
         works: It really is holding it up. Pulling one drops the roof in two rounds (3d6) and blocks the room.
@@ -384,7 +384,7 @@ tables:
       - text: "{$guest}, a locksmith, is sorting bent picks."
         works: Hired by a band that has since run. Opens one lock in a turn, for 10 gp and a walk to the door.
       - text: "{$guest}, a priest, is sprinkling the corners."
-        works: Has the wrong site, and will not hear of it. Has {1d4} flasks of holy water, and gives one to a good listener.
+        works: Has the wrong site, and will not hear of it. Has {1d4+1} flasks of holy water, and gives one to a good listener.
       - text: "{$guest}, a mourner, sits by a small heap of stones."
         works: Lost a brother to a trap on this sheet, and shows anyone how it works.
       - text: "{$guest}, a forger, is making the walls look older."

@@ -164,7 +164,7 @@ tables:
         each:
           - text: Pickets with dogs watch the only road, and light a beacon at any stranger.
             around: They wave through anyone driving livestock.
-          - text: Every comer must show a clay pass, or be held for {1d4} days of questions.
+          - text: Every comer must show a clay pass, or be held for {1d4+1} days of questions.
             around: Passes are thrown on a heap inside the gate, and children sell them back.
       - when: firm|strong|sealed vast
         weight: 2

@@ -935,7 +935,7 @@ tables:
       - Pegs and string marking out foundations. The place was planned, boasted of and never begun; the wage box, with {2d6*20} silver, is under the first peg.
       - A cairn holding a child's copybook, in which the whole place is lovingly invented. The author is now a judge, and would pay {2d6*10} gp to have it back.
       - Bare moor. A spy invented the place to explain years of expenses, and has a watcher here who notes all who come.
-      - A hot spring whose fumes give vivid dreams of halls and gold. Sleepers wake after {1d4} days, hungry and sure that they were inside.
+      - A hot spring whose fumes give vivid dreams of halls and gold. Sleepers wake after {1d4+1} days, hungry and sure that they were inside.
 
   # The name of the tower that stands over a site of that kind.
   site.spire:

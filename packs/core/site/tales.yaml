@@ -150,7 +150,7 @@ tables:
           - text: people were fish once, and could go back
             calling: a pearl diver
             fall: The change took, in the year that the spring failed.
-            relic: A jar of gills, {1d4} pairs. Each gives an hour under water, and no less.
+            relic: A jar of gills, {1d4+1} pairs. Each gives an hour under water, and no less.
           - text: every river can be taught to run uphill
             calling: a bankrupt miller
             fall: The river learned, and came up the stairs.
@@ -294,7 +294,7 @@ tables:
           - text: a cutting from the first tree would bring back paradise
             calling: a royal gardener
             fall: The cutting took, and needed more feeding than rain could give.
-            relic: A twig in leaf. Planted and given a pint of blood, it bears {1d4} fruit overnight; each heals 1d6.
+            relic: A twig in leaf. Planted and given a pint of blood, it bears {1d4+1} fruit overnight; each heals 1d6.
           - text: every felled tree must be repaid with a person planted
             calling: a charcoal burner
             fall: The debt was worked out in full, and there were not enough strangers.
@@ -302,7 +302,7 @@ tables:
           - text: people who took root would never hunger or go to war
             calling: a herbalist
             fall: They took root, and then came a dry summer.
-            relic: A jar of green salve, {1d4} uses. Bare feet smeared with it root, and need no food or sleep that night.
+            relic: A jar of green salve, {1d4+1} uses. Bare feet smeared with it root, and need no food or sleep that night.
           - text: all trees are one tree, and a door in one is a door in all
             calling: an outlawed forester
             fall: They went in at an oak, and the far one had been felled.
@@ -320,7 +320,7 @@ tables:
           - text: wasted hours can be collected and spent again
             calling: a clockmaker
             fall: The store of hours burst, and everyone near it aged ninety years before supper.
-            relic: A cracked jar with {1d4} hours left in it. Each, drunk, passes for the drinker in a round, and ages them a year.
+            relic: A cracked jar with {1d4+1} hours left in it. Each, drunk, passes for the drinker in a round, and ages them a year.
           - text: tomorrow need never come, if the clocks are well managed
             calling: a condemned prisoner
             fall: Eleven years of tomorrows arrived on one morning.
@@ -436,7 +436,7 @@ tables:
           - text: the world is fraying at the edge, and needs a hem
             calling: a seamstress
             fall: Somebody found a loose end, and pulled.
-            relic: The loose end, on a card. Pulled, it unravels a 5 ft hole in any wall, {1d4} times.
+            relic: The loose end, on a card. Pulled, it unravels a 5 ft hole in any wall, {1d4+1} times.
           - text: clothes make the person, and could do without one
             calling: a court tailor
             fall: The wardrobe gave the household notice.
@@ -748,7 +748,7 @@ tables:
           - text: a mild enough death would protect against the real one
             calling: an apothecary
             fall: The dose was worked out for a larger person.
-            relic: A lancet, good for {1d4} doses. A scratch brings an hour's seeming death, and +2 on saves for a day.
+            relic: A lancet, good for {1d4+1} doses. A scratch brings an hour's seeming death, and +2 on saves for a day.
           - text: diseases could be set to fight each other
             calling: a cockpit owner
             fall: The diseases made an alliance.
@@ -952,7 +952,7 @@ tables:
           - text: truth is in wine, and can be distilled out
             calling: a cupbearer
             fall: Everyone had one glass of the pure spirit, and said what they thought.
-            relic: A thimble flask of the spirit, {1d4} drops. Each makes the drinker answer truly for a turn, and add more.
+            relic: A thimble flask of the spirit, {1d4+1} drops. Each makes the drinker answer truly for a turn, and add more.
           - text: water is only wine that has not been encouraged
             calling: a wedding guest
             fall: It worked on the well, then the spring, and then the water in the household.

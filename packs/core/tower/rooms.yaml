@@ -281,7 +281,7 @@ tables:
       - { about: The bust, text: "A bust of {$builder} has lost its nose.", find: It sighs at bad plans spoken in its hearing. }
       - { about: The salt, text: A line of salt crosses the floor., find: The dead will not cross it. It is one scuff from broken. }
       - { about: The boots, text: A pair of boots stands in mid-stride., find: There are foot bones in them. The boots are excellent. }
-      - { about: The tapestry, wall: true, text: A tapestry shows a hunt., find: The quarry is nearer the edge at each glance. At the fifth a live hare drops out, and bolts for the way onward. }
+      - { about: The tapestry, wall: true, text: A tapestry shows a hunt., find: "The quarry is nearer the edge at each glance. At the fifth a live hare drops out, and bolts for the way onward." }
       - { about: The broom, text: A broom sweeps one patch by itself., find: "Carried elsewhere, it sweeps there, and shows up any seam or tripwire." }
       - { about: The bees, when: floor, wall: true, text: Bees come and go through a crack., find: "The wall holds {2d6} lb of honey. Taking it without smoke costs 1d4 in stings." }
       - { about: The hand, wall: true, text: A brass hand juts from the wall palm up., find: "Given a coin, it points to the nearest hiding place. It keeps the coin." }
@@ -298,7 +298,7 @@ tables:
       - { about: The sword, wall: true, text: A sword is driven into the wall., find: It pins a shadow. Drawn out it is only a sword; the shadow bows and leaves. }
       - { about: The stove, text: An iron stove ticks as though cooling., find: "A fire-newt the size of a thumb lives in it, and will light things for charcoal." }
       - { about: The basin, text: A stone basin brims with black water., find: It shows the ground outside the front door. }
-      - { about: The puppet, text: A puppet hangs from a beam., find: It is dressed like whoever came in first. Held up by its strings, it keeps that person from falling. }
+      - { about: The puppet, text: A puppet hangs from a beam., find: "It is dressed like whoever came in first. Held up by its strings, it keeps that person from falling." }
       - { about: The handprints, wall: true, text: Handprints climb one wall and cross the ceiling., find: They are soot. The last is beside a hook that would bear a rope. }
       - { about: The calendar, wall: true, text: A calendar has one day ringed., find: It is the day after tomorrow. On that day every lock in the tower stands open. }
       - { about: The basket, wall: true, text: A dog's basket sits by the wall., find: Something unseen gets out of it and follows the party. It growls before any ambush in the tower. }

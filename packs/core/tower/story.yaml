@@ -788,7 +788,7 @@ tables:
             traces:
               - "{$sign}"
               - "One block in the wall is chained, and has worn the links thin."
-              - "{$builder} lies flat under a stone that has got as far as the edge. It goes over in {1d4} hours, on to the doorstep. {$prize}"
+              - "{$builder} lies flat under a stone that has got as far as the edge. It goes over in {1d4+1} hours, on to the doorstep. {$prize}"
             hook: "{$patron}, a druid, is three stones short, and offers {$fee} gp to have their chains struck off."
           - text: "{$builder} {$pursuit}. A critic called {$work} \"promising\". The builder challenged him, chose the roof as the ground, and stepped back ten paces."
             rumour: "The owner died defending a point of honour."
@@ -1004,7 +1004,7 @@ tables:
             traces:
               - "{$sign}"
               - "Scorched writs are spiked on a nail, each with a spelling mistake ringed."
-              - "{$builder} died undefeated. The angel returns in {1d4} days with a correct writ, for whoever then has the thing. {$prize}"
+              - "{$builder} died undefeated. The angel returns in {1d4+1} days with a correct writ, for whoever then has the thing. {$prize}"
             hook: "{$patron}, an advocate, offers {$fee} gp for the papers in the case."
           - text: "{$builder} {$pursuit}. The builder hid from a creditor in a trunk with a spring lock. The creditor sat down on it to wait."
             rumour: "The owner fled the country, and a bailiff died of patience."
@@ -1116,7 +1116,7 @@ tables:
             traces:
               - "{$sign}"
               - "Cradles are stacked to the ceiling, the later ones made from drawers."
-              - "{$builder} lies worn out beside a nest. A bundle arrives {1d6} turns after the party, addressed to one of them. {$prize}"
+              - "{$builder} lies worn out beside a nest. A bundle arrives {1d6+1} turns after the party, addressed to one of them. {$prize}"
             hook: "{$patron} has longed for a child, and offers {$fee} gp to have the stork sent on."
           - text: "{$builder} {$pursuit}. The builder's hands, which had done all the work, asked for a share and were laughed at. They left in the night."
             rumour: "The owner was seen trying to open the door with an elbow."
@@ -1140,7 +1140,7 @@ tables:
             traces:
               - "{$sign}"
               - "A camp has been made here, with a sign: \"Day 40. Surely soon.\""
-              - "{$builder} arrived, and died. The bag holds {1d4} more flights, each of which unfolds to 30 ft wherever thrown. {$prize}"
+              - "{$builder} arrived, and died. The bag holds {1d4+1} more flights, each of which unfolds to 30 ft wherever thrown. {$prize}"
             hook: "{$patron}, a builder of lighthouses, offers {$fee} gp for what is left in the bag."
           - text: "{$builder} {$pursuit}. The builder robbed a barrow for the last ingredient, and its king has come each night since, one step higher."
             rumour: "Someone in old armour stands very still on the stairs."
@@ -1220,7 +1220,7 @@ tables:
             traces:
               - "{$sign}"
               - "Every pot here has been smashed, and every wall tapped."
-              - "{$builder} lies with pockets turned out. The heroes missed the real prize, and have just heard so; they are {1d6} hours behind. {$prize}"
+              - "{$builder} lies with pockets turned out. The heroes missed the real prize, and have just heard so; they are {1d6+1} hours behind. {$prize}"
             hook: "{$patron}, the heroes' old porter, offers {$fee} gp for a share of what they overlooked."
           - text: "{$builder} {$pursuit}. The builder's reflection, sick of the hours, stopped coming. Without it the builder could not be sure of being there."
             rumour: "The owner went about asking people \"Can you see me?\""
@@ -1372,7 +1372,7 @@ tables:
             traces:
               - "{$sign}"
               - "The imperial signature is practised all over one wall."
-              - "A packing case was left behind. In it is a turnip carved as the great seal, good for {1d4} more uses. {$prize}"
+              - "A packing case was left behind. In it is a turnip carved as the great seal, good for {1d4+1} more uses. {$prize}"
             hook: "{$patron}, governor of a bad province, is really {$builder}, and offers {$fee} gp for {$work} and a way out."
           - text: "{$builder} {$pursuit}. The builder used a sleeping troll as a cornerstone, on the mason's word that it was daylight that mattered. Then came an eclipse."
             rumour: "It shrugged once, at noon."
@@ -1476,7 +1476,7 @@ tables:
             traces:
               - "{$sign}"
               - "Two chairs face each other, worn deep, each with a knife under the cushion."
-              - "Two skeletons sit with their eyes propped open. Between them is a map to a chest, {1d4} days away. {$prize}"
+              - "Two skeletons sit with their eyes propped open. Between them is a map to a chest, {1d4+1} days away. {$prize}"
             hook: "{$patron} was robbed on the road as a bride, and offers {$fee} gp for a locket."
           - text: "{$builder} {$pursuit}. A swarm of small debts, ignored for years, got together and came in person."
             rumour: "The owner was nibbled to death, the coroner said, by sundries."
@@ -1628,7 +1628,7 @@ tables:
             traces:
               - "{$sign}"
               - "A pair of pliers lies by a tally of sieges."
-              - "{$builder} lies toothless. A pill box holds the last {1d4}; each, planted, is a 1 HD soldier for a day. {$prize}"
+              - "{$builder} lies toothless. A pill box holds the last {1d4+1}; each, planted, is a 1 HD soldier for a day. {$prize}"
             hook: "{$patron} is short of troops, and offers {$fee} gp for a pill box."
           - text: "{$builder} {$pursuit}. The builder gave a home to a retired war horse, a retired spy and a retired plague, and one of them got bored."
             rumour: "It was a rest home of some kind."
@@ -1943,7 +1943,7 @@ tables:
       - { text: "tried to whittle a spoon that would taste for poison", work: "the spoon", sign: "Blackened spoons lie by a row of small graves in a seed tray.", prize: "The spoon is in a case; it screams in anything poisoned, and sighs at bad cooking." }
       - { text: "was forging a nail that would fix anything in place", work: "the nail", sign: "A hat, a raindrop and part of a sneeze are nailed to the air.", prize: "The nail is stuck in nothing, at head height; driven anywhere, it holds a ton until drawn." }
       - { text: "set out to hatch a pocket-sized horse", work: "the horse", sign: "Horseshoes dwindle along the wall to the size of a lentil.", prize: "The horse grazes in the gutter, four inches high; it carries a letter fifty miles a day." }
-      - { text: "was boiling a soap to wash off curses", work: "the soap", sign: "Basins of grey water mutter and bear grudges.", prize: "The soap is in a dish, good for {1d4} washes; the curse goes to whoever next touches the water." }
+      - { text: "was boiling a soap to wash off curses", work: "the soap", sign: "Basins of grey water mutter and bear grudges.", prize: "The soap is in a dish, good for {1d4+1} washes; the curse goes to whoever next touches the water." }
 
   tower.hook:
     title: Reasons to enter a tower
@@ -1976,7 +1976,7 @@ tables:
   tower.roof:
     title: What is on the roof
     rows:
-      - { crown: battlements, furniture: ballista*2 crate*2 brazier rubble*3@bay bush*3@bay, text: "Rotted ballistas point at the road.", find: "One can be mended in an hour, and has {1d4} bolts that do 3d6." }
+      - { crown: battlements, furniture: ballista*2 crate*2 brazier rubble*3@bay bush*3@bay, text: "Rotted ballistas point at the road.", find: "One can be mended in an hour, and has {1d4+1} bolts that do 3d6." }
       - { crown: battlements, furniture: campfire cask*3 sacks*2 rubble*3@bay bush*3@bay, text: "A beacon stands ready laid.", find: "Lit, it is answered from a hill where nobody lives." }
       - { crown: battlements, furniture: tree@centre bush*6 urn*4 bench rubble*3@bay bush*3@bay, text: "A roof garden has run wild round one pear tree, whose fruit is excellent." }
       - { crown: battlements, furniture: nest bones*4 rubble*2 rubble*3@bay bush*3@bay, text: "A nest of fence rails fills the middle of the leads.", find: "Its owner, an eagle that can lift a calf, comes back each spring." }

@@ -54,7 +54,7 @@ tables:
           "The gear has fallen down it: climb back-and-foot, or fall for {$fall}.",
           "Its lining sheds bricks on whoever comes second ({$fall}).",
           "A slipped stone narrows it; nobody passes in armour.",
-          "Its rope is down to one strand, good for {1d4} more people ({$fall}).",
+          "Its rope is down to one strand, good for {1d4+1} more people ({$fall}).",
           "Old nests plug it, and burn fiercely if a torch comes near."] }
       - { when: straight|spiral, pattern: true, weight: 5, text: "{Frost|Damp|Subsidence|A falling weight|An old blast|Bad mortar} has {loosened|split|undermined} its {lowest|middle|highest} steps: {tower.part.risk}." }
       - { when: ladder|shaft, pattern: true, weight: 3, text: "{Rot|Rust|Damp|Gnawing|An old fire} has weakened its {lowest|middle|highest} fixings: {tower.part.risk}." }
