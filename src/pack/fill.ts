@@ -77,7 +77,7 @@ function supplied(values: TextValues, name: string): string {
 }
 
 function joined(before: string, rolled: string, capital: boolean): string {
-  const lead = /[Aan] $/.test(before.slice(-2))
+  const lead = ENDS_IN_ARTICLE.test(before.slice(-' an '.length))
     ? before.replace(ENDS_IN_ARTICLE, `$1$2${article(rolled).slice(1)} `)
     : before;
   return lead + (capital || before.endsWith('. ') ? capitalised(rolled) : rolled);
