@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { build } from 'rolldown';
 import type { BenchRow } from './row.ts';
 
-const FIRST = ['dice', 'odds', 'dungeon', 'city', 'start-up', 'web'];
+const FIRST = ['dice', 'odds', 'dungeon', 'city', 'start-up', 'web', 'app'];
 const NOT_PARTS = ['run', 'row', 'median'];
 
 /** Bundled as the product is: run through tsx, every closure would pay for having its name kept. */

@@ -1,7 +1,7 @@
 // The web app's row: script before the first map, and how the page bears a city of 100,000.
 import { gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { sum } from '../src/base/lists.ts';
 import { browserPath } from '../scripts/browser.ts';
@@ -18,8 +18,9 @@ interface Watched {
   frames: number[];
 }
 
-async function newPage(browser: Browser): Promise<Page> {
-  return browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+export async function newPage(browser: Browser, options?: BrowserContextOptions): Promise<Page> {
+  const viewport = { width: 1440, height: 900 };
+  return (await browser.newContext({ ...options, viewport, serviceWorkers: 'block' })).newPage();
 }
 
 /** Everything that the page and its worker fetch until the map is painted, and a little that follows it. */
@@ -97,14 +98,18 @@ async function cityRows(browser: Browser, url: string): Promise<BenchRow[]> {
   ];
 }
 
-export default async function webRows(): Promise<BenchRow[]> {
+/** Serves the built app while `measure` runs. */
+export async function inBrowser(measure: (browser: Browser, url: string) => Promise<BenchRow[]>): Promise<BenchRow[]> {
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({ executablePath: browserPath() });
   try {
-    const url = server.resolvedUrls!.local[0]!;
-    return [await scriptRow(browser, url), ...(await cityRows(browser, url))];
+    return await measure(browser, server.resolvedUrls!.local[0]!);
   } finally {
     await browser.close();
     await server.close();
   }
+}
+
+export default function webRows(): Promise<BenchRow[]> {
+  return inBrowser(async (browser, url) => [await scriptRow(browser, url), ...(await cityRows(browser, url))]);
 }

@@ -18,6 +18,7 @@ export interface Job {
 
 const FADES_AFTER_MS = 7000;
 const MOST_NOTICES = 3;
+const SPARE_KEPT_MS = 120_000;
 
 export const notices = signal<Notice[]>([]);
 export const jobs = signal<Job[]>([]);
@@ -65,15 +66,34 @@ export function attempt<T>(label: string, work: Parameters<typeof busy<T>>[1]): 
   return busy(label, work).catch(report);
 }
 
+/** The last errand's worker, whose code is loaded and warm. It is let go after a while, with all the memory that it took. */
+let spare: { helper: ReturnType<typeof startWorker>; timer: number } | undefined;
+
 /** Long work with a Cancel button, in a worker of its own that has no campaign open. Gives nothing if cancelled. */
-export function errand<T>(
+export async function errand<T>(
   label: string,
   work: (services: Services, progress: (done: number, label?: string) => void) => Promise<T>,
 ): Promise<T | undefined> {
-  const { worker, services } = startWorker();
+  const helper = spare?.helper ?? startWorker();
+  clearTimeout(spare?.timer);
+  spare = undefined;
+  let finished = false;
   let cancel = (): void => undefined;
   const cancelled = new Promise<undefined>((resolve) => (cancel = () => resolve(undefined)));
-  return busy(label, (progress) => Promise.race([work(services, progress), cancelled]), cancel).finally(() =>
-    worker.terminate(),
-  );
+  const run: Parameters<typeof busy<T>>[1] = async (progress) => {
+    const result = await work(helper.services, progress);
+    finished = true;
+    return result;
+  };
+  try {
+    return await busy(label, (progress) => Promise.race([run(progress), cancelled]), cancel);
+  } finally {
+    if (finished && !spare) spare = { helper, timer: window.setTimeout(dismissSpare, SPARE_KEPT_MS) };
+    else helper.worker.terminate();
+  }
+}
+
+function dismissSpare(): void {
+  spare?.helper.worker.terminate();
+  spare = undefined;
 }

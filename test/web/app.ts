@@ -1,11 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect, type Locator, type Page } from '@playwright/test';
+import type { Campaign } from '../../src/campaign/model.ts';
 
-export { expect };
+// The benchmark drives the app with this file too, and has no configuration to give it patience.
+export const expect = baseExpect.configure({ timeout: 30_000 });
 
 /** The app as a GM meets it, by roles and names. */
 export class App {
-  constructor(page) {
+  readonly page: Page;
+  readonly map: Locator;
+  readonly key: Locator;
+  readonly title: Locator;
+  readonly notices: Locator;
+  readonly dialog: Locator;
+
+  constructor(page: Page) {
     this.page = page;
     this.map = page.getByRole('application');
     this.key = page.getByRole('article');
@@ -14,40 +23,40 @@ export class App {
     this.dialog = page.getByRole('dialog');
   }
 
-  async open(hash = '') {
+  async open(hash = ''): Promise<this> {
     await this.page.goto(`./${hash}`);
     await this.painted();
     return this;
   }
 
-  async painted() {
+  async painted(): Promise<void> {
     await expect(this.map).toHaveAttribute('aria-busy', 'false');
     await expect(this.title).toBeVisible();
   }
 
-  button(name) {
+  button(name: string): Locator {
     // An open menu repeats the top bar's tools.
     return this.page.getByRole('button', { name, exact: true }).last();
   }
 
-  press(name) {
+  press(name: string): Promise<void> {
     return this.button(name).click();
   }
 
   /** Goes to the first thing that a search finds. */
-  async find(words) {
+  async find(words: string): Promise<void> {
     await this.page.getByRole('searchbox').fill(words);
     await this.page.locator('.hits .row').first().click();
     await expect(this.title).toBeVisible();
   }
 
-  async level(id) {
+  async level(id: string): Promise<void> {
     const before = await this.title.textContent();
     await this.page.getByLabel('Level', { exact: true }).selectOption(id);
-    await expect(this.title).not.toHaveText(before);
+    await expect(this.title).not.toHaveText(before!);
   }
 
-  async rename(name) {
+  async rename(name: string): Promise<void> {
     await this.press('Rename');
     await this.page
       .getByLabel(/^New name for/)
@@ -57,29 +66,29 @@ export class App {
     await expect(this.title).toContainText(name);
   }
 
-  async note(text) {
+  async note(text: string): Promise<void> {
     if ((await this.button('Note').getAttribute('aria-pressed')) !== 'true') await this.press('Note');
     await this.page.getByLabel(/^Note on/).fill(text);
   }
 
-  async saved() {
+  async saved(): Promise<void> {
     await expect(this.page.locator('.save-state')).toHaveText('Saved');
   }
 
   /** The text of the file that a button downloads. */
-  async download(name) {
+  async download(name: string): Promise<string> {
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
     return readFileSync(await file.path(), 'utf8');
   }
 
-  async campaign() {
+  async campaign(): Promise<Campaign> {
     await this.press('Campaign');
     const text = await this.download('Download');
     await this.press('Close');
-    return JSON.parse(text);
+    return JSON.parse(text) as Campaign;
   }
 
-  async importText(text, name = 'saved.json') {
+  async importText(text: string, name = 'saved.json'): Promise<void> {
     if (!(await this.dialog.isVisible())) await this.press('Campaign');
     await this.page
       .getByLabel('Open a file')
@@ -87,22 +96,22 @@ export class App {
   }
 
   /** Where the map is looked at from: its shift in pixels, and its zoom. */
-  async view() {
+  async view(): Promise<Record<'x' | 'y' | 'zoom', number | undefined>> {
     const transform = await this.map.locator('svg > g').getAttribute('transform');
-    const [x, y, zoom] = transform.match(/-?[\d.]+(e-?\d+)?/g).map((figure) => Number(Number(figure).toFixed(4)));
+    const [x, y, zoom] = transform!.match(/-?[\d.]+(e-?\d+)?/g)!.map((figure) => Number(Number(figure).toFixed(4)));
     return { x, y, zoom };
   }
 }
 
 /** Every test also fails on an uncaught error, or on a request outside the app's own folder. */
-export const test = base.extend({
+export const test = base.extend<{ app: App }>({
   app: async ({ page, context, baseURL }, use) => {
-    const faults = [];
+    const faults: unknown[] = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('request', (request) => {
       const url = request.url();
-      if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`Requested ${url}`);
+      if (url.startsWith('http') && !url.startsWith(baseURL!)) faults.push(`Requested ${url}`);
     });
     await use(new App(page));
     expect(faults).toEqual([]);

@@ -95,7 +95,7 @@ test('a passage opens into a place of its own, which is kept and leads back', as
 });
 
 test("a great city's reroll can be cancelled, and its dice are shown", async ({ app, page }) => {
-  await app.open('#city?seed=ash&population=61000');
+  await app.open('#city?seed=ash&population=151000');
   const name = await app.title.textContent();
   await app.press('Reroll');
   await app.press('Name');

@@ -129,3 +129,44 @@ test('an evening: a night walk, an informant, a delve with the players watching,
   const log = await app.download('Markdown');
   for (const line of ['Wren asks about the killer', 'The dice show 12', room]) expect(log).toContain(line);
 });
+
+test("upheaval set in Play recolours both maps, and a note sends the players' window no map", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(CITY);
+  await app.press('Layers and look');
+  await page.getByRole('radio', { name: 'Tension by day' }).check();
+  await page.keyboard.press('Escape');
+  await app.press('Play');
+  await step(page, 'Start here');
+  const [screen] = await Promise.all([context.waitForEvent('page'), tab(page, 'players')]);
+  await screen.getByLabel('Layer').selectOption('day');
+  await screen.evaluate(() => {
+    globalThis.mapsSent = [];
+    new BroadcastChannel(`fellmark-players-${location.hash.slice(1)}`).onmessage = ({ data }) =>
+      mapsSent.push(!!data.view);
+  });
+  await expect(screen.getByRole('application')).toHaveAttribute('aria-busy', 'false');
+
+  const pictureOn = (window) =>
+    window
+      .locator('.plate canvas')
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  const calm = [await pictureOn(page), await pictureOn(screen)];
+  await tab(page, 'Time');
+  await page.getByRole('radio', { name: '3' }).check();
+  await expect(page.locator('.cartouche')).toContainText('with upheaval +3');
+  await expect.poll(() => screen.evaluate(() => mapsSent)).toEqual([true]);
+  for (const [index, window] of [page, screen].entries())
+    await expect.poll(async () => (await pictureOn(window)) === calm[index]).toBe(false);
+
+  await app.press('Key');
+  await app.note('Riots');
+  await expect.poll(() => screen.evaluate(() => mapsSent)).toEqual([true, false]);
+  await app.press('Undo note');
+  await app.press('Undo conditions');
+  await expect(page.locator('.cartouche')).not.toContainText('upheaval');
+});

@@ -115,7 +115,7 @@ test('a tall tower prints whole from the dark theme, black on white, with no con
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(0, 0, 0)');
 });
 
-test("the browser's own Print gives a map even straight after a change, and all once the page is left", async ({
+test("the browser's own Print says so if it comes before the pages are set, and gives all the next time", async ({
   app,
   page,
 }) => {
@@ -129,6 +129,7 @@ test("the browser's own Print gives a map even straight after a change, and all 
   await expect(page.locator('[aria-label="Redo rename"]').first()).toBeEnabled();
   await send('beforeprint');
   await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('#print')).toContainText('This is not the whole key');
   await expect(page.locator('#print canvas')).toBeVisible();
   const colours = await page
     .locator('#print canvas')
@@ -139,9 +140,28 @@ test("the browser's own Print gives a map even straight after a change, and all 
   expect(colours).toBeGreaterThan(20);
   await expect(app.key).toBeVisible();
 
-  await send('blur');
   await expect.poll(() => send('beforeprint').then(() => page.locator('#print figure').count())).toBeGreaterThan(6);
   await expect(app.key).toBeHidden();
+});
+
+test("a key too long to set after each change is set on the way to the browser's menu", async ({ app, page }) => {
+  await app.open('#city?seed=ash&population=50000');
+  await app.note('Eels');
+  await app.saved();
+  const [{ place }] = Object.values((await app.campaign()).places);
+  expect(place.streets.length).toBeGreaterThan(900);
+  await page.workers()[0].evaluate(() => {
+    const send = postMessage;
+    globalThis.postMessage = (message, ...rest) => {
+      send(message, ...rest);
+      if (String(message.value).includes('<svg')) send({ notice: 'Pages set' });
+    };
+  });
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(app.notices).toContainText('Pages set');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  const printed = await page.locator('#print').textContent();
+  expect([...place.streets.map(({ name }) => name), 'Eels'].filter((name) => !printed.includes(name))).toEqual([]);
 });
 
 test.describe('offline', () => {

@@ -129,7 +129,7 @@ function orderOf({ format, fixed, needs }: Product, asked: Setting[], onScreen: 
 async function run(order: Order): Promise<void> {
   dialog.value = undefined;
   const made = await errand('Exporting', async (apart, progress) =>
-    apart.exporting.exported(await services.exportSource.snapshot(), order, proxy(progress)),
+    apart.exporting.exported(await services.exportSource.snapshot(order.place), order, proxy(progress)),
   ).catch(report);
   if (!made) return;
   download(made.file);

@@ -31,10 +31,10 @@ function usePlate(): (Plate & { choice: typeof chosen.value }) | undefined {
   return useAnswer(
     () =>
       id
-        ? busy('Drawing the map', async () => ({
-            ...(await services.maps.plate(id, choice.id, units.value, options)),
-            choice,
-          }))
+        ? busy('Drawing the map', async () => {
+            const plate = await services.maps.plate(id, choice.id, units.value, options);
+            return plate && { ...plate, choice };
+          })
         : undefined,
     [id, choice, revision.value, units.value, ...Object.values(options)],
   );

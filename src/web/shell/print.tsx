@@ -8,54 +8,61 @@ import { Blocks } from '../ui/Blocks.tsx';
 import { attempt, notify } from '../work.ts';
 import type { PrintedSection } from '../worker/services/print.ts';
 
-const IDLE_MS = 2500;
-/** A larger key is made ready only when the app's own Print is used. Otherwise the map and page on screen are printed. */
-const MOST_UNASKED = 900;
+const IDLE_MS = 600;
+/** In sections: the largest key that is made ready after each change, and as the GM leaves the page. */
+const MOST_UNASKED = { idle: 900, leaving: 5000 };
 
-let ready: { stamp: string; pages?: string } | undefined;
+let ready: { stamp: string; pages: string } | undefined;
 
 const stampNow = (): string => `${place.value?.id} ${revision.value} ${units.value}`;
 
+const isReady = (): boolean => ready?.stamp === stampNow();
+
 async function prepare(most: number): Promise<boolean> {
   const [stamp, id] = [stampNow(), place.value?.id];
-  if (id && !(ready?.stamp === stamp && ready.pages))
-    ready = { stamp, pages: await services.print.pages(id, units.value, most) };
+  const pages = id && !isReady() && (await services.print.pages(id, units.value, most));
+  if (pages && stamp === stampNow()) ready = { stamp, pages };
   return true;
 }
 
 export async function printWhole(): Promise<void> {
-  if (await attempt('Setting the pages', () => prepare(Infinity))) print();
+  while (place.value && !isReady()) if (!(await attempt('Setting the pages', () => prepare(Infinity)))) return;
+  print();
 }
 
 export function keepPrintReady(): void {
   // A failure here is shown if the GM does print.
-  const prepareUnasked = (): void => void prepare(MOST_UNASKED).catch(console.warn);
+  const prepareUnasked = (most: number): void => void prepare(most).catch(console.warn);
   effect(() => {
     stampNow();
-    const timer = setTimeout(prepareUnasked, IDLE_MS);
+    const timer = setTimeout(() => prepareUnasked(MOST_UNASKED.idle), IDLE_MS);
     return () => clearTimeout(timer);
   });
   // The way to the browser's menu leads out of the page.
-  addEventListener('blur', prepareUnasked);
-  document.documentElement.addEventListener('pointerleave', prepareUnasked);
+  const leave = (): void => prepareUnasked(MOST_UNASKED.leaving);
+  addEventListener('blur', leave);
+  document.documentElement.addEventListener('pointerleave', leave);
 
   const paper = document.getElementById('print')!;
   addEventListener('beforeprint', () => {
-    if (ready?.pages && ready.stamp === stampNow())
-      return render(<Printed section={JSON.parse(ready.pages) as PrintedSection} depth={1} />, paper);
+    if (isReady()) return render(<Printed section={JSON.parse(ready!.pages) as PrintedSection} depth={1} />, paper);
     render(<OnScreen />, paper);
+    prepareUnasked(Infinity);
     notify({ text: PARTLY_PRINTED, warning: true, action: { label: 'Print it all', run: printWhole } });
   });
   addEventListener('afterprint', () => render(null, paper));
 }
 
-const PARTLY_PRINTED = "The browser's Print has only the map and page on screen. Print in Fellmark's menu gives all.";
+const PARTLY_PRINTED = 'The pages were still being set, so that was only the map and page on screen.';
 
 /** Goes above the key's own page, which print.css leaves showing. */
 function OnScreen(): VNode {
   return (
     <div class="on-screen">
-      <p class="aside">{PARTLY_PRINTED}</p>
+      <p class="partly">
+        <strong>This is not the whole key.</strong> Its pages were still being set. Close this and print again for all
+        of it.
+      </p>
       <canvas ref={copyMap} />
     </div>
   );

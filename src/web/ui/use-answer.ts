@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { report } from '../work.ts';
 
 /**
@@ -7,7 +7,8 @@ import { report } from '../work.ts';
  */
 export function useAnswer<T>(ask: () => Promise<T> | undefined, inputs: unknown[]): T | undefined {
   const [answer, setAnswer] = useState<{ value: T }>();
-  useEffect(() => {
+  // A plain effect would wait for the next frame before it asked.
+  useLayoutEffect(() => {
     let current = true;
     ask()?.then(
       (value) => current && setAnswer({ value }),

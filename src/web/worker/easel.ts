@@ -9,7 +9,7 @@ export interface MapInfo extends Pick<Drawing, 'title' | 'subtitle' | 'theme' | 
   hasLegend: boolean;
 }
 
-export type MapHandle = Pick<MapInfo, 'slot' | 'serial'>;
+export type MapHandle = Pick<MapInfo, 'slot' | 'serial' | 'bounds'>;
 
 const slots = new Map<string, { drawing: Drawing; serial: number }>();
 let serials = 0;
@@ -29,6 +29,12 @@ export function mountDrawing(slot: string, drawing: Drawing): MapInfo {
     upright,
     hasLegend: legend.length > 0,
   };
+}
+
+/** The drawing, or one of the same ground that has taken its slot: a click may land while a map is being redrawn. */
+export function mountedOrRedrawn({ slot, bounds }: MapHandle): Drawing | undefined {
+  const drawing = slots.get(slot)?.drawing;
+  return String(drawing?.bounds) === String(bounds) ? drawing : undefined;
 }
 
 /** Nothing, if another drawing has taken its slot. */

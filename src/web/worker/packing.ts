@@ -1,7 +1,7 @@
 // A great city or region is rolled in a worker of its own. It travels as JSON in bytes, which pass through the page uncopied.
 import { transfer } from 'comlink';
 
-const MOST_QUICK_POPULATION = 60_000;
+const MOST_QUICK_POPULATION = 150_000;
 const MOST_QUICK_RADIUS = 15;
 
 export function isSlowToRoll({ population, radius }: Readonly<Record<string, unknown>>): boolean {

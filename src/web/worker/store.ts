@@ -1,8 +1,9 @@
-// Campaigns in IndexedDB. Each place is a record of its own, so that a note does not rewrite a whole region.
+// Campaigns in IndexedDB. Each piece of one is a record of its own.
 import { openDB, type DBSchema } from 'idb';
 import { BadInput, quoted } from '../../base/errors.ts';
-import type { Campaign, Entry } from '../../campaign/model.ts';
+import type { Campaign } from '../../campaign/model.ts';
 import { FORMAT } from '../../place/roll.ts';
+import { isUnchanged, joined, piecesOf, type Path, type Piece } from './pieces.ts';
 
 export interface Shelved {
   id: string;
@@ -17,13 +18,14 @@ export interface Shelved {
 /** A campaign as it stands in storage. */
 export interface Stored {
   campaign: Campaign;
+  pieces: Map<string, Piece>;
   revision: number;
 }
 
 interface Schema extends DBSchema {
   shelf: { key: string; value: Shelved };
-  /** JSON, by campaign and place id. Under the place id '' is the rest of the campaign. */
-  records: { key: [string, string]; value: string };
+  /** JSON, by campaign id and path. */
+  records: { key: [string, ...Path]; value: string };
 }
 
 const database = openDB<Schema>('fellmark', 1, {
@@ -32,6 +34,8 @@ const database = openDB<Schema>('fellmark', 1, {
     made.createObjectStore('records');
   },
 });
+
+const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** The most lately used first. */
 export async function shelf(): Promise<Shelved[]> {
@@ -42,39 +46,34 @@ export async function load(id: string): Promise<Stored> {
   const reading = (await database).transaction(['shelf', 'records']);
   const shelved = await reading.objectStore('shelf').get(id);
   if (!shelved) throw new BadInput('That campaign is no longer in this browser.');
-  const texts = await Promise.all(
-    ['', ...shelved.placeIds].map((key) => reading.objectStore('records').get([id, key])),
-  );
-  const [rest, ...entries] = texts.map((text) => JSON.parse(text!)) as [Campaign, ...Entry[]];
-  if (rest.format > FORMAT)
+  const records = reading.objectStore('records');
+  const [keys, texts] = await Promise.all([records.getAllKeys(recordsOf(id)), records.getAll(recordsOf(id))]);
+  const pieces = keys.map(([, ...path], index) => ({ path, value: JSON.parse(texts[index]!) as unknown }));
+  if ((pieces[0]!.value as Campaign).format > FORMAT)
     throw new BadInput(`${quoted(shelved.name)} was saved by a newer Fellmark. It is untouched; update to open it.`);
-  const places = Object.fromEntries(entries.map((entry, index) => [shelved.placeIds[index]!, entry]));
-  return { campaign: { ...rest, places }, revision: shelved.revision };
+  const campaign = joined(pieces);
+  return { campaign, pieces: piecesOf(campaign), revision: shelved.revision };
 }
 
 /** Writes what differs from `before`, all or nothing. Gives nothing if storage no longer holds `before`. */
 export async function save(id: string, campaign: Campaign, before?: Stored): Promise<Stored | undefined> {
-  const { places, name } = campaign;
-  const earlier = before?.campaign.places ?? {};
-  const placeIds = Object.keys(places);
+  const pieces = piecesOf(campaign);
   const revision = (before?.revision ?? 0) + 1;
-  const changed = placeIds.filter((key) => places[key] !== earlier[key]).map((key) => [key, places[key]] as const);
-  const texts = [['', { ...campaign, places: {} }] as const, ...changed].map(
-    ([key, value]) => [key, JSON.stringify(value)] as const,
+  const changed = [...pieces].flatMap(([key, piece]) =>
+    isUnchanged(piece, before?.pieces.get(key)) ? [] : { path: piece.path, text: JSON.stringify(piece.value) },
   );
+  const gone = [...(before?.pieces ?? [])].filter(([key]) => !pieces.has(key));
   // "Saved" is shown only once it is on the disk.
   const writing = (await database).transaction(['shelf', 'records'], 'readwrite', { durability: 'strict' });
   const [shelves, records] = [writing.objectStore('shelf'), writing.objectStore('records')];
   if ((await shelves.get(id))?.revision !== before?.revision) return undefined;
   await Promise.all([
     writing.done,
-    ...texts.map(([key, text]) => records.put(text, [id, key])),
-    ...Object.keys(earlier)
-      .filter((key) => !Object.hasOwn(places, key))
-      .map((key) => records.delete([id, key])),
-    shelves.put({ id, name, placeIds, revision, usedAt: Date.now() }),
+    ...changed.map(({ path, text }) => records.put(text, [id, ...path])),
+    ...gone.map(([, { path }]) => records.delete([id, ...path])),
+    shelves.put({ id, name: campaign.name, placeIds: Object.keys(campaign.places), revision, usedAt: Date.now() }),
   ]);
-  return { campaign, revision };
+  return { campaign, pieces, revision };
 }
 
 export async function mark(id: string, marks: Partial<Pick<Shelved, 'deleted' | 'usedAt'>>): Promise<void> {
@@ -88,6 +87,6 @@ export async function erase(id: string): Promise<void> {
   await Promise.all([
     writing.done,
     writing.objectStore('shelf').delete(id),
-    writing.objectStore('records').delete(IDBKeyRange.bound([id], [id, []])),
+    writing.objectStore('records').delete(recordsOf(id)),
   ]);
 }

@@ -4,7 +4,7 @@ import { byId } from '../../../base/lists.ts';
 import { editEntry } from '../../../campaign/campaign.ts';
 import { streetsMoved } from '../../../campaign/city-edits.ts';
 import { withLock } from '../../../campaign/locks.ts';
-import { isSame } from '../../../campaign/merge.ts';
+import { isSame, merge } from '../../../campaign/merge.ts';
 import type { Entry } from '../../../campaign/model.ts';
 import { withChildrenChecked } from '../../../campaign/openings.ts';
 import { packsFor } from '../../../campaign/packs.ts';
@@ -96,7 +96,8 @@ export function lend(placeId: string): Uint8Array {
 export function takeBack(place: string, section: string, how: Steer, bytes: Uint8Array): number {
   if (entryOf(place) !== lent)
     throw new BadInput('The place was changed while it was being rerolled. That change stands; reroll again.');
-  return keepSteered(place, section, how, () => unpacked<Entry>(bytes));
+  // Merging keeps the very objects that did not change, so that they are not saved again.
+  return keepSteered(place, section, how, (entry) => merge(entry, entry, unpacked<Entry>(bytes)).value);
 }
 
 export function lock(place: string, section: string, part: Part, locked: boolean): void {

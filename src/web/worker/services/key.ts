@@ -6,6 +6,7 @@ import type { Opening } from '../../../place/model.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { entryOf } from '../desk.ts';
+import { giveWay, isStintOver } from '../pace.ts';
 import { rulesOf, screenView, trailTo } from '../views.ts';
 
 export type Heading = Pick<Section, 'id' | 'title' | 'mark' | 'tagline'>;
@@ -123,6 +124,7 @@ export async function search(placeId: string, query: string, units: Units): Prom
   for (const section of [...noted, ...sections]) {
     if (hits.length > MOST_HITS) break;
     if (titled.has(section)) continue;
+    if (isStintOver()) await giveWay();
     const body = cached(texts, section, () => section.body().map(textOf).join(' '));
     const text = `${section.tagline ?? ''} ${body} ${noteOn(placeId, section.id)}`.trim();
     if (holdsAll(`${section.title} ${text}`)) hits.push(hitFor(section, excerptOf(text, words)));

@@ -6,6 +6,7 @@ import type { MapOptions, Presentation } from '../../../place/present.ts';
 import { allSections } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { mountDrawing, type MapInfo } from '../easel.ts';
+import { giveWay } from '../pace.ts';
 import { recent } from '../recent.ts';
 import { screenView, trailTo } from '../views.ts';
 
@@ -56,9 +57,22 @@ function pickerOf(view: Presentation, theme: MapOptions['theme']): Drawing {
   });
 }
 
-/** The map asked for, with the section `chosen` marked on it. A map or layer that the place lacks gives way to its first. */
-export async function plate(placeId: string, chosen: string, units: Units, options: MapOptions): Promise<Plate> {
+let platesAsked = 0;
+
+/**
+ * The map asked for, with the section `chosen` marked on it. A map or layer that the place lacks gives way to its first.
+ * Nothing, if another has been asked for since.
+ */
+export async function plate(
+  placeId: string,
+  chosen: string,
+  units: Units,
+  options: MapOptions,
+): Promise<Plate | undefined> {
+  const turn = ++platesAsked;
   const view = await screenView(placeId, units);
+  await giveWay();
+  if (turn !== platesAsked) return undefined;
   const maps = screenMaps(view);
   const { kind } = view.data;
   const entry = maps.find(({ id }) => id === options.map) ?? maps[0];

@@ -2,6 +2,7 @@
 import { freshSeed } from '../../../base/fresh-seed.ts';
 import { packsInForce } from '../../../campaign/packs.ts';
 import type { Action, Actions, Throw } from '../../../campaign/play/actions.ts';
+import { placeAsPlayed } from '../../../campaign/play/as-played.ts';
 import { haulText } from '../../../campaign/play/marking.ts';
 import { perform, throwsFor } from '../../../campaign/play/perform.ts';
 import { momentOf, placeOnScreen, playersScreen, type Moment } from '../../../campaign/play/screen.ts';
@@ -117,8 +118,8 @@ export async function logFile(): Promise<File> {
   return new File([toMarkdown(sheet)], `${fileStem(sheet.title)}.md`, { type: 'text/markdown' });
 }
 
-const views = recent<Blob>(1);
-let lastView: Blob | undefined;
+const views = recent<string>(1);
+let lastView: string | undefined;
 
 /** For the players' window. The view, as JSON, is left out where it is the one last given, unless it is wanted `afresh`. */
 export async function screen(afresh: boolean): Promise<{ moment: Moment; view?: Blob }> {
@@ -133,11 +134,11 @@ export async function screen(afresh: boolean): Promise<{ moment: Moment; view?: 
   const id = placeOnScreen(now);
   // A great city's view is large, and does not depend on the streets walked.
   const known = id === undefined ? {} : { ...knowledgeOf(now, id), ...(name === 'city' && { seen: [] }) };
-  const view = views(
-    [id && entryOf(id).place, book, JSON.stringify(known)],
-    () => new Blob([JSON.stringify(playersScreen(now, kind, book).view ?? null)]),
+  const { notes: _unseen, ...played } = id === undefined ? { notes: {} } : placeAsPlayed(now, id);
+  const view = views([...Object.values(played), book, JSON.stringify(known)], () =>
+    JSON.stringify(playersScreen(now, kind, book).view ?? null),
   );
   const isNew = afresh || view !== lastView;
   lastView = view;
-  return { moment: momentOf(now, book), ...(isNew && { view }) };
+  return { moment: momentOf(now, book), ...(isNew && { view: new Blob([view]) }) };
 }

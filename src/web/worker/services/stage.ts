@@ -5,8 +5,9 @@ import type { Drawing, Shape, Target } from '../../../drawing/drawing.ts';
 import { boxAround, boxSize, type Box } from '../../../geometry/box.ts';
 import type { Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
-import { mounted, type MapHandle } from '../easel.ts';
+import { mounted, mountedOrRedrawn, type MapHandle } from '../easel.ts';
 import { loadFonts } from '../fonts.ts';
+import { giveWay, isStintOver } from '../pace.ts';
 import { paintLabels } from '../paint-labels.ts';
 import { paintLayer, shapesWithin } from '../paint-layers.ts';
 
@@ -38,7 +39,13 @@ export async function paint(map: MapHandle, { area, zoom, density, labels }: Sho
   brush.setTransform(scale, 0, 0, scale, -area[0] * scale, -area[1] * scale);
   brush.rect(drawing.bounds[0], drawing.bounds[1], ...boxSize(drawing.bounds));
   brush.clip();
-  for (const layer of drawing.layers) paintLayer(brush, layer, area, zoom);
+  for (const layer of drawing.layers) {
+    if (isStintOver()) await giveWay();
+    if (!mounted(map)) return undefined;
+    paintLayer(brush, layer, area, zoom);
+    // A canvas puts off its work until it is read, and would then do it all in one stint.
+    brush.getImageData(0, 0, 1, 1);
+  }
   brush.setTransform(density, 0, 0, density, 0, 0);
   if (labels) paintLabels(brush, drawing, area, zoom);
   const picture = canvas.transferToImageBitmap();
@@ -47,7 +54,7 @@ export async function paint(map: MapHandle, { area, zoom, density, labels }: Sho
 
 /** What lies at `point`; failing that, the nearest thing within `reach` of it. */
 export function targetAt(map: MapHandle, point: Point, reach: number): Target | undefined {
-  const drawing = mounted(map);
+  const drawing = mountedOrRedrawn(map);
   if (!drawing) return undefined;
   const { shapes, widest } = cached(outlines, drawing, ({ targets }) => ({
     shapes: targets.map(({ points }) => points),
