@@ -4,7 +4,7 @@ import { buildingIndex, keepBuilding } from '../city/buildings.ts';
 import { setStreet } from '../city/edits.ts';
 import { buildingId } from '../city/ground/terms.ts';
 import type { City, Street } from '../city/model.ts';
-import { cityParts } from '../city/parts.ts';
+import { cityParts, liesAbove } from '../city/parts.ts';
 import { anyId } from '../pack/ledger.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { Place } from '../place/model.ts';
@@ -22,9 +22,7 @@ export function withBuilding<P extends Place>(place: P, id: string, book: Rulebo
 export function partsAboveGround(city: City): string[] {
   const lists = [city.streets, city.quarters, city.gates, city.landmarks, city.powers, city.gangs];
   const samples = [WHOLE_PLACE, 'news', buildingId(0), ...lists.flatMap((list) => list[0]?.id ?? [])];
-  return samples
-    .flatMap((id) => cityParts(city, id).map(({ path }) => anyId(path)))
-    .filter((path) => !path.endsWith('.standing'));
+  return samples.flatMap((id) => cityParts(city, id).map(({ path }) => anyId(path))).filter(liesAbove);
 }
 
 /** How many streets of a city lie otherwise after a change, as when one lane's ending makes room for others. */

@@ -16,7 +16,8 @@ import { isSame, merge } from './merge.ts';
 import type { Entry } from './model.ts';
 import { withAddedAshore } from './region/ashore.ts';
 import { withRiversFollowed } from './region/rivers.ts';
-import { reseed, rollRecipe } from './reseeding.ts';
+import { reseed } from './reseeding.ts';
+import { rollRecipe } from './roll-again.ts';
 
 /** A place's kind, and the book that it was rolled with. */
 export interface Rules {

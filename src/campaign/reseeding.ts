@@ -1,21 +1,16 @@
 // Finds the recipe for a reroll: as much as was asked for under a new seed, short of changing what is locked.
 import { anyId, isWithin } from '../pack/ledger.ts';
 import type { Place, Recipe } from '../place/model.ts';
-import { rollPlace, type Explained } from '../place/roll.ts';
 import { isCity } from './city-edits.ts';
 import { allParts, sightTest } from './locks.ts';
 import type { Entry } from './model.ts';
 import type { Rules } from './reroll.ts';
+import { rollRecipe } from './roll-again.ts';
 
 type Locks = NonNullable<Entry['locks']>;
 
 /** Pinning one roll can bring back others that had strayed with it. */
 const HOLDING_ROUNDS = 3;
-
-/** What `recipe` gives, with the rolls at and under `paths`. */
-export function rollRecipe(recipe: Recipe, paths: string[] | boolean, { kind, book }: Rules): Explained<Place> {
-  return rollPlace(kind, { ...recipe, explain: paths, lenient: true }, book);
-}
 
 /**
  * The recipe with `parts` rolled from `seed`. Where that would change a locked part, as a new hoard changes a room's

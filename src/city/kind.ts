@@ -4,16 +4,18 @@ import { describeCity, minorEntry } from './describe/key.ts';
 import { cityMaps, drawCity } from './draw/city-map.ts';
 import type { CityMapInput, MapStreet } from './draw/input.ts';
 import { layOutCity } from './ground/lay-out.ts';
+import type { Ground } from './ground/model.ts';
 import { populate } from './life/populate.ts';
 import type { City } from './model.ts';
 import { CITY_OPTIONS, type CityOptions } from './options.ts';
-import { cityParts } from './parts.ts';
+import { cityParts, liesAbove } from './parts.ts';
 import { redactCity, type CityView } from './redact.ts';
 
 export const cityKind: Kind<City, CityView, CityOptions> = {
   name: 'city',
   options: CITY_OPTIONS,
-  roll: (roller, options) => populate(roller, layOutCity(roller, options), options),
+  roll: (roller, options, ground?: Ground) => populate(roller, ground ?? layOutCity(roller, options), options),
+  ground: { lay: layOutCity, liesAbove },
   gm: {
     describe: describeCity,
     entry: minorEntry,

@@ -10,6 +10,12 @@ const nameAndCharacter = (path: string): Part[] => [
   part('Character', `${path}.character`, 'culture'),
 ];
 
+const ABOVE_GROUND =
+  /^(?:name|character|culture|goings-on|waters|news|gates|landmarks|powers|buildings|(?:streets|quarters)\.[^.]+\.(?:name|character|trade|gang))(?:\.|$)/;
+
+/** Whether the rolls under `path` leave the streets, and their tension, as they are. */
+export const liesAbove = (path: string): boolean => ABOVE_GROUND.test(path);
+
 export function cityParts(city: City, id: string): Part[] {
   const isIt = (thing: { id: string }): boolean => thing.id === id;
   if (id === WHOLE_PLACE) {

@@ -42,6 +42,8 @@ export class Ledger {
   readonly #partSeeds: Map<string, string>;
   readonly #wildcards: boolean;
   readonly #pins: Map<string, string>;
+  /** Every path that has a pin or a part's seed somewhere beneath it. */
+  readonly #above = new Set<string>();
   readonly #explain: Steering['explain'];
   readonly #paths = new Set<string>();
   readonly #refusals = new Map<string, string>();
@@ -50,6 +52,8 @@ export class Ledger {
     this.#pins = new Map(Object.entries(pins));
     this.#partSeeds = new Map(Object.entries(partSeeds));
     this.#wildcards = Object.keys(partSeeds).some((path) => path.includes('*'));
+    for (const path of Object.keys({ ...pins, ...partSeeds }))
+      path.split('.').forEach((_, depth, steps) => this.#above.add(steps.slice(0, depth).join('.')));
     this.#explain = explain;
     this.listsChoices = Array.isArray(explain);
   }
@@ -70,6 +74,10 @@ export class Ledger {
 
   partSeed(path: string): string | undefined {
     return this.#partSeeds.get(path) ?? (this.#wildcards ? this.#partSeeds.get(anyId(path)) : undefined);
+  }
+
+  steersBeneath(path: string): boolean {
+    return this.#above.has(path) || (this.#wildcards && this.#above.has(anyId(path)));
   }
 
   explains(path: string): boolean {

@@ -26,12 +26,15 @@ const REDRAWS = 12;
 export class Roller {
   readonly book: Rulebook;
   readonly ledger: Ledger | undefined;
+  /** Whether anything beneath is pinned or reseeded, so that this part may roll otherwise than `unsteered()` does. */
+  readonly isSteered: boolean;
   readonly #key: StreamKey;
   readonly #path: string;
 
-  private constructor(book: Rulebook, ledger: Ledger | undefined, key: StreamKey, path: string) {
+  private constructor(book: Rulebook, ledger: Ledger | undefined, key: StreamKey, path: string, mayBeSteered = true) {
     this.book = book;
     this.ledger = ledger;
+    this.isSteered = mayBeSteered && ledger !== undefined && ledger.steersBeneath(path);
     this.#key = key;
     this.#path = path;
   }
@@ -43,10 +46,10 @@ export class Roller {
   /** The roller for a part of this part, or for item `index` of it: `at('floors', 3)`. */
   at(name: string | number, index?: string | number): Roller {
     const path = this.ledger ? (this.#path ? `${this.#path}.${name}` : String(name)) : '';
-    const partSeed = this.ledger?.partSeed(path);
+    const partSeed = this.isSteered ? this.ledger!.partSeed(path) : undefined;
     const key =
       partSeed === undefined ? childKey(this.#key, String(name)) : path.split('.').reduce(childKey, seedKey(partSeed));
-    const part = new Roller(this.book, this.ledger, key, path);
+    const part = new Roller(this.book, this.ledger, key, path, this.isSteered);
     return index === undefined ? part : part.at(index);
   }
 

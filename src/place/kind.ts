@@ -13,8 +13,10 @@ export type Contents<P extends Place> = Omit<P, 'format' | 'kind' | 'seed' | 're
 export interface Kind<P extends Place = Place, View extends PlayerView = PlayerView, Options = OptionValues> {
   name: KindName;
   options: OptionSpecs;
-  /** Rolls the finished contents. The result is plain JSON. */
-  roll(roller: Roller, options: Options): Contents<P>;
+  /** Rolls the finished contents, on `ground` if that is laid already. The result is plain JSON. */
+  roll(roller: Roller, options: Options, ground?: object): Contents<P>;
+  /** The costly first stage of `roll`, which the reroll of a part that lies above it need not repeat. */
+  ground?: { lay(roller: Roller, options: Options): object; liesAbove(path: string): boolean };
   /** The rolls that come first, as `roll` makes them and under the same fields, so that a search can pass over a seed cheaply. */
   sketch?(roller: Roller, options: Options): object;
   gm: Presenter<P>;

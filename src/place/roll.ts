@@ -16,6 +16,8 @@ export interface Request extends Steering {
   options?: Readonly<Record<string, unknown>>;
   /** Pass over pins that no longer fit, as after a reroll, where by default they are refused. */
   lenient?: boolean;
+  /** What the kind's `ground` lays for this recipe, where that is at hand. */
+  ground?: object;
 }
 
 export type Explained<P> = P & { rolls?: RollRecord[] };
@@ -28,7 +30,7 @@ export function rollPlace<P extends Place, Options>(
   const { seed = freshSeed(), pins, partSeeds, explain, lenient } = request;
   const options = checkOptions(kind.options, request.options ?? {});
   const roller = Roller.start(book, seed, request);
-  const contents = kind.roll(roller, options as Options);
+  const contents = kind.roll(roller, options as Options, request.ground);
   if (!lenient) roller.ledger?.checkPins();
   const recipe: Recipe = {
     version: VERSION,

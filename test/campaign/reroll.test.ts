@@ -6,6 +6,7 @@ import { pickResult, rerollPart, rerollRest, rollsUnder } from '../../src/campai
 import { PLACE_SCHEMAS } from '../../src/catalog/schemas.ts';
 import { placeInStreet, setStreet } from '../../src/city/edits.ts';
 import { builtInBook as book } from '../../src/pack/built-in.ts';
+import { Roller } from '../../src/pack/roller.ts';
 import { rollPlace } from '../../src/place/roll.ts';
 import { allSections } from '../../src/sheet/sheet.ts';
 import { asSaved, entryOf, keyText, rulesFor } from './support.ts';
@@ -97,6 +98,27 @@ test("another version's place is rerolled where it still agrees, and refused whe
   expect(after.floors).toEqual(place.floors);
   expect(after.recipe.version).toBe('0.0.1');
   expect(() => rerollPart({ place }, 'floors.4', 'oak', tower)).toThrow(/another version/);
+});
+
+test("no roll that lays a city's ground is said to lie above it", () => {
+  const { lay, liesAbove } = city.kind.ground;
+  const roller = Roller.start(book, 'ash', { explain: true });
+  lay(roller, { population: 40_000, upheaval: 0, river: true, harbor: true });
+  expect(roller.ledger.rolls.length).toBeGreaterThan(1000);
+  expect(roller.ledger.rolls.filter(({ path }) => liesAbove(path))).toEqual([]);
+});
+
+test("rerolls share a city's ground until one of them changes it", () => {
+  let laid = 0;
+  const lay = (...given) => (laid++, city.kind.ground.lay(...given));
+  const rules = { book, kind: { ...city.kind, ground: { ...city.kind.ground, lay } } };
+  let entry = entryOf('city', 'ash');
+  for (const path of ['streets.lane-1.name', 'streets.lane-2.character', 'news'])
+    entry = rerollPart(entry, path, 'elm', rules);
+  expect(laid).toBe(1);
+  entry = rerollPart(pickResult(entry, 'streets.lane-1.end', 'court', rules), 'streets.lane-3.name', 'oak', rules);
+  expect(laid).toBe(2);
+  expect(asSaved(entry.place)).toEqual(asSaved(rollPlace(city.kind, entry.place.recipe, book)));
 });
 
 describe('a city that the GM has changed', () => {

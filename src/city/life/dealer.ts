@@ -20,14 +20,14 @@ export class Dealer {
 
   /**
    * Rolls one thing. What it would have drawn unsteered is what counts as used, so that pinning or rerolling it changes
-   * nothing that is dealt later. `natural` stands in for `roll` where what that is given may itself be steered.
+   * nothing that is dealt later. `natural` stands in for `roll` where what that is given was itself steered.
    */
-  turn<T>(holder: Roller, roll: (holder: Roller) => T, natural: (holder: Roller) => unknown = roll): T {
-    if (!holder.ledger) return roll(holder);
+  turn<T>(holder: Roller, roll: (holder: Roller) => T, natural?: (holder: Roller) => unknown): T {
+    if (!natural && !holder.isSteered) return roll(holder);
     this.#scratch = new Map();
     const steered = roll(holder);
     this.#scratch = undefined;
-    natural(holder.unsteered());
+    (natural ?? roll)(holder.unsteered());
     return steered;
   }
 

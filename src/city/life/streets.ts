@@ -79,6 +79,10 @@ function rollCharacter(
     rollTruth(own.at('character'), street, gang, around, dealers.truth);
   const faceOf = (own: Roller, { street }: Held, behind: Street['truth']): Street['face'] =>
     rollFace(own.at('character'), street, seemingOf(street, behind, around, own.book), around, dealers.face);
+  if (!holder.isSteered && steered.street === natural.street && steered.gang === natural.gang) {
+    const truth = truthOf(holder, natural);
+    return { face: faceOf(holder, natural, truth), truth };
+  }
   let naturalTruth: Street['truth'];
   const truth = dealers.truth.turn(
     holder,
