@@ -45,7 +45,7 @@ export function fillTemplate(
     let number = 0;
     for (const piece of cached(templates, text, parseTemplate)) {
       if (typeof piece === 'string') written += piece;
-      else written = joined(written, rollSlot(roller, ++number, piece, depth), piece.capital);
+      else written = joined(written, rollSlot(roller, ++number, piece, depth), piece);
     }
     return written;
   }
@@ -76,7 +76,8 @@ function supplied(values: TextValues, name: string): string {
   return typeof value === 'number' ? figure(value) : value;
 }
 
-function joined(before: string, rolled: string, capital: boolean): string {
+function joined(before: string, rolled: string, { capital, fused }: Slot): string {
+  if (fused) return before + (before.endsWith(rolled.charAt(0)) ? rolled.slice(1) : rolled);
   const lead = ENDS_IN_ARTICLE.test(before.slice(-' an '.length))
     ? before.replace(ENDS_IN_ARTICLE, `$1$2${article(rolled).slice(1)} `)
     : before;

@@ -18,7 +18,11 @@ export function rollTenancy(roller: Roller, setting: Setting, folk: string | und
   const { form, tags } = setting;
   const facts = [form, ...tags.challenge, ...tags.type, ...loneTag(setting)];
   if (folk === undefined) return roller.pick('tenancy', 'site.tenancy', { tags: facts });
-  const asked = ({ role }: Tenancy): boolean => role === folk.toLowerCase();
+  // The trade outranks the sort of place, but a story of one is never told of many, nor the reverse.
+  const fitting = roller.book.pool('site.tenancy', facts).rows;
+  const ofOne = roller.book.pool('site.tenancy', [...facts, 'lone']).rows;
+  const asked = (row: Tenancy): boolean =>
+    row.role === folk.toLowerCase() && (fitting.includes(row) || (setting.headCount > 1 && !ofOne.includes(row)));
   return roller.book.pool('site.tenancy').rows.some(asked)
     ? roller.pick('tenancy', 'site.tenancy', { where: asked })
     : { ...roller.pick('tenancy', 'site.tenancy', { tags: facts, where: ({ role }) => !role }), role: undefined };

@@ -3,6 +3,8 @@ import { capitalised, counted, figure, sentence, withArticle } from '../base/gra
 import { groupBy } from '../base/lists.ts';
 import type { Creature, Person, Trap, Treasure } from './model.ts';
 
+const STARTS_WITH_VERB = /^(?!(As|Its|His|This)\b)([\w-]+s|Can|Cannot|Must|Will|Would)\b/;
+
 /** "a ghoul", "3 ghouls". */
 export function creaturePhrase({ count, name, plural }: Creature): string {
   return count === 1 ? withArticle(name) : counted(count, name, plural);
@@ -16,8 +18,9 @@ export function statLine({ hd, ac, attacks, movement, morale }: Creature): strin
 /** Who they are, their figures and their behaviour, in sentences. */
 export function creatureLine(creature: Creature): string {
   const behaviour = sentence(creature.behaviour);
-  // Behaviour is written of one creature.
-  const habits = creature.count === 1 ? behaviour : `Each: ${behaviour.charAt(0).toLowerCase()}${behaviour.slice(1)}`;
+  // Behaviour is written of one creature, from the verb on. A GM's that starts otherwise stands as it is.
+  const shared = creature.count > 1 && STARTS_WITH_VERB.test(behaviour);
+  const habits = shared ? `Each ${behaviour.charAt(0).toLowerCase()}${behaviour.slice(1)}` : behaviour;
   return `${capitalised(creaturePhrase(creature))} (${statLine(creature)}). ${habits}`;
 }
 

@@ -166,6 +166,13 @@ describe('the hoard (S13, S14)', () => {
 });
 
 describe('options', () => {
+  it('tell no story of a lone robber where a band of them is asked for', () => {
+    const sites = Array.from({ length: 60 }, (_, seed) => unmapped(seed, { code: 'B3', folk: 'bandit' }));
+    const stories = sites.filter(({ headCount }) => headCount > 1).map(({ story }) => story.now);
+    expect(stories.length).toBeGreaterThan(30);
+    expect(stories.filter((now) => !/^(Bandits|Deserters) /.test(now))).toEqual([]);
+  });
+
   it('give the sort, foe or folk asked for, and never a false site if it must be real', () => {
     for (let seed = 0; seed < 40; seed++) {
       const tower = unmapped(seed, { sort: 'tower', real: true });

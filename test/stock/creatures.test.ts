@@ -36,6 +36,7 @@ describe('the bestiary', () => {
     for (const { text } of rows) {
       const creature = creatureSchema.parse(rollNamed(roller, text, text));
       expect(creatureLine(creature)).not.toMatch(/[{}|]|undefined/);
+      expect(creatureLine({ ...creature, count: 2 })).toMatch(/\)\. Each [a-z]/);
       expect(creature.behaviour.split(' ').length, text).toBeLessThanOrEqual(18);
     }
   });

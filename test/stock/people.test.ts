@@ -25,6 +25,13 @@ it.each(CULTURES)('has plenty of well-formed %s names', (culture) => {
   expect(cultureNotes(builtInBook, culture).about).not.toBe('');
 });
 
+it('doubles no letter where the halves of a name meet', () => {
+  const own = Roller.start(bookWith([readPack('tables: { people.root: [Rush, Crow, Ulv] }')]), 'stock');
+  const places = ['marcher', 'skarn'].flatMap((culture) => times(400, (key) => rollPlaceName(own, key, culture)));
+  expect(places).toEqual(expect.arrayContaining(['Rushithe', 'Crowick', 'Ulvik', 'Rushford']));
+  expect(places.filter((name) => /hh|ww|vv/.test(name))).toEqual([]);
+});
+
 it('shares no given name between cultures', () => {
   const { rows } = builtInBook.table('people.given');
   expect(new Set(rows.map((row) => row.text)).size).toBe(rows.length);

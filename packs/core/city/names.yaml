@@ -129,11 +129,11 @@ tables:
     rows:
       - { text: '{city.word.native} {city.quarter.ending}', weight: 3 }
       - { text: '{people.place}', weight: 2 }
-      - '{city.word.thing}{side|field|gate|bury|mead|cross}'
+      - '{city.word.thing}{~side|field|gate|bury|mead|cross}'
       - { when: rich, text: '{city.word.high} {Hill|Heights|Gardens|Precinct}', weight: 6 }
       - { when: mercantile, text: "{Mercers'|Drapers'|Factors'|Vintners'|Changers'|Salters'} {city.quarter.ending}", weight: 3 }
       - { when: poor|destitute, text: '{city.word.low} {End|Bottom|Warren|Ditch|Fields}', weight: 5 }
-      - { when: waterside, text: '{Eel|Ferry|Net|Reed|Barge|Mud|Tar}{side|bank|hithe| Reach}', weight: 5 }
+      - { when: waterside, text: '{Eel|Ferry|Net|Reed|Barge|Mud|Tar}{~side|bank|hithe| Reach}', weight: 5 }
       - { when: village, text: '{Town|Well|Mill|Pond} {End|Green|Tofts}', weight: 200 }
       - { when: crowded, text: '{city.word.part} {people.place}', weight: 20 }
   city.quarter.ending:

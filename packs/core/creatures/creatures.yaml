@@ -211,7 +211,7 @@ tables:
             move: 30 ft, swim 40 ft
             morale: 9
             habitat: marsh water cave coast
-            behaviour: Slow in the cold. Eats the dead as an honour, and is hurt by refusals.
+            behaviour: Slows in the cold. Eats the dead as an honour, and is hurt by refusals.
             signs: [ a skull on a reed pole, shed scales ]
           - text: jackal-head
             people: true
@@ -350,7 +350,7 @@ tables:
             morale: 7
             mind: clever
             habitat: library laboratory tower marsh street
-            behaviour: Came to loot the books. Turns invisible once a day, to leave.
+            behaviour: Has come to loot the books. Turns invisible once a day, to leave.
             signs: [ 'a line of salt, half swept up', pages marked with straws ]
           - text: robber knight
             hd: 5
@@ -379,7 +379,7 @@ tables:
             move: 40 ft
             morale: 11
             habitat: dungeon ruin prison
-            behaviour: Never lost. Circles round by side ways to charge from behind.
+            behaviour: Is never lost. Circles round by side ways to charge from behind.
             signs: [ horn scores at each turning, a cut length of guide thread ]
           - text: war witch
             hd: 7
@@ -524,7 +524,7 @@ tables:
             move: 40 ft
             morale: 9
             habitat: cave hills prison
-            behaviour: One head is always awake. Each is sure the other is plotting.
+            behaviour: Keeps one head awake. Each head is sure the other is plotting.
             signs: [ 'two heaps of bones, one tidy', 'an argument, far off' ]
           - text: crag giant
             hd: 9
@@ -552,7 +552,7 @@ tables:
             morale: 10
             mind: average
             habitat: mountains cave coast
-            behaviour: Unhurt by cold. Feasts guests for three nights, and hunts them on the fourth.
+            behaviour: Takes no harm from cold. Feasts guests for three nights, and hunts them on the fourth.
             signs: [ 'runes cut in ice, 15 ft up', frost in a huge footprint ]
           - text: furnace giant
             hd: 12
@@ -562,7 +562,7 @@ tables:
             morale: 10
             mind: average
             habitat: cave mountains dungeon
-            behaviour: Unhurt by fire. Takes smiths alive, and trades fine blades for rare ore.
+            behaviour: Takes no harm from fire. Captures smiths alive, and trades fine blades for rare ore.
             signs: [ 'slag, still warm', a nail as long as an arm ]
           - text: cyclops
             plural: cyclopes
@@ -659,7 +659,7 @@ tables:
             move: fly 60 ft
             morale: 7
             habitat: cave tower ruin
-            behaviour: Its wingbeats put out torches. A loud whistle sends it into walls.
+            behaviour: Puts out torches with its wingbeats. A loud whistle sends it into walls.
             signs: [ heaps of sharp-smelling dung, shrill clicking ]
           - text: chained mastiff
             hd: 2
@@ -704,7 +704,7 @@ tables:
             move: 40 ft, climb 40 ft
             morale: 7
             habitat: tower ruin cave desert
-            behaviour: As long as a pony. Drops from above, and sheds its tail to escape.
+            behaviour: Grows as long as a pony. Drops from above, and sheds its tail to escape.
             signs: [ round footprints overhead, moth wings ]
           - text: giant eagle
             hd: 4
@@ -749,7 +749,7 @@ tables:
             move: 30 ft, fly 40 ft
             morale: 7
             habitat: laboratory ruin plains
-            behaviour: Furious and stupid. Flees a weasel or a cock's crow.
+            behaviour: Is furious and stupid. Flees a weasel or a cock's crow.
             signs: [ stone mice, a leathery eggshell ]
           - text: lion
             hd: 5
@@ -758,7 +758,7 @@ tables:
             move: 50 ft
             morale: 9
             habitat: plains desert hills
-            behaviour: One shows itself upwind, to drive prey on to the others.
+            behaviour: Shows itself upwind in turn, to drive prey on to the others.
             signs: [ flattened grass, vultures waiting ]
           - text: constrictor
             hd: 5
@@ -785,7 +785,7 @@ tables:
             move: fly 80 ft
             morale: 8
             habitat: tower library forest
-            behaviour: Tall as a door, and silent. Strikes whoever carries the light.
+            behaviour: Stands tall as a door, and silent. Strikes whoever carries the light.
             signs: [ a pellet with a ring in it, down on a high ledge ]
           - text: cave bear
             hd: 6
@@ -803,7 +803,7 @@ tables:
             move: 20 ft
             morale: 9
             habitat: cave dungeon desert trophies
-            behaviour: Sluggish, and eats its statues. Its own reflection is fatal to it.
+            behaviour: Moves sluggishly, and eats its statues. Its own reflection is fatal to it.
             signs: [ a statue with bites missing, gravel droppings ]
           - text: griffin
             hd: 7
@@ -830,7 +830,7 @@ tables:
             move: 20 ft, burrow 20 ft
             morale: 9
             habitat: cave cellar plains
-            behaviour: As big as a wagon. Bursts up under whoever treads heaviest.
+            behaviour: Grows as big as a wagon. Bursts up under whoever treads heaviest.
             signs: [ a ridge of broken ground, a tremor ]
           - text: mammoth
             hd: 11
@@ -871,7 +871,7 @@ tables:
             morale: 5
             habitat: street sewer cellar kitchen prison
             role: rat
-            behaviour: Bold in numbers. Goes for food bags and flees fire.
+            behaviour: Grows bold in numbers. Goes for food bags and flees fire.
             signs: [ gnawed candle ends, greasy runs along the wall ]
           - text: giant centipede
             hd: 0.5
@@ -909,7 +909,7 @@ tables:
             move: fly 50 ft
             morale: 6
             habitat: street crypt prison marsh
-            behaviour: As big as a fist. Lays in open wounds, which must be seared.
+            behaviour: Grows as big as a fist. Lays in open wounds, which must be seared.
             signs: [ a low drone, empty brown pupae ]
           - text: giant silverfish
             plural: giant silverfish
@@ -928,7 +928,7 @@ tables:
             move: fly 40 ft
             morale: 8
             habitat: tower bedroom cave forest
-            behaviour: Its bite is not felt. Will leave a victim for a brighter lamp.
+            behaviour: Bites without being felt. Will leave a victim for a brighter lamp.
             signs: [ red-brown wing dust, a bloodless pigeon ]
           - text: lantern beetle
             hd: 1
@@ -955,7 +955,7 @@ tables:
             move: 20 ft
             morale: 9
             habitat: treasury trophies crypt
-            behaviour: Its back mimics a gold piece. Bites once it is pocketed.
+            behaviour: Mimics a gold piece. Bites once it is pocketed.
             signs: [ coins that all show one face, a dried-out thief ]
           - text: soldier ant
             hd: 2
@@ -964,7 +964,7 @@ tables:
             move: 40 ft, climb 30 ft
             morale: 12
             habitat: kitchen cave plains forest
-            behaviour: Knee high. Ignores anyone smeared with the juice of a dead ant.
+            behaviour: Stands knee high. Ignores anyone smeared with the juice of a dead ant.
             signs: [ a line of spilt grain, a vinegar smell ]
           - text: giant wasp
             hd: 2
@@ -1018,7 +1018,7 @@ tables:
             move: 20 ft, burrow 10 ft
             morale: 9
             habitat: crypt sewer cellar
-            behaviour: As fat as a cow. Prefers dead meat, and will follow a dragged carcass.
+            behaviour: Grows as fat as a cow. Prefers dead meat, and will follow a dragged carcass.
             signs: [ a coffin bored end to end, a slick tunnel ]
           - text: brood spider
             hd: 8
@@ -1028,7 +1028,7 @@ tables:
             morale: 9
             habitat: cave dungeon forest
             alone: true
-            behaviour: Its young spill off its back when it is first hit.
+            behaviour: Spills its young off its back when it is first hit.
             signs: [ cables of web, egg sacs like barrels ]
           - text: king centipede
             hd: 10
@@ -1060,7 +1060,7 @@ tables:
             morale: 12
             mind: mindless
             habitat: library laboratory bedroom crypt
-            behaviour: Still does its old chores, and strangles whoever interrupts.
+            behaviour: Keeps to its old chores, and strangles whoever interrupts.
             signs: [ fingertip tracks, a dropped thimble ]
           - text: skeleton
             hd: 1
@@ -1091,7 +1091,7 @@ tables:
             morale: 12
             mind: mindless
             habitat: crypt kitchen dungeon street
-            behaviour: Always strikes last, and follows in a straight line for ever.
+            behaviour: Strikes last in every round, and follows in a straight line for ever.
             signs: [ dragging footprints, a strip of shroud ]
           - text: ghoul
             hd: 2
@@ -1101,7 +1101,7 @@ tables:
             morale: 9
             mind: average
             habitat: crypt sewer prison street
-            behaviour: Well spoken. Trades what the dead knew for a fresher corpse.
+            behaviour: Speaks well. Trades what the dead knew for a fresher corpse.
             signs: [ bones split for marrow, a coffin lid laid as a table ]
           - text: drowned sailor
             hd: 2
@@ -1147,7 +1147,7 @@ tables:
             move: 30 ft
             morale: 12
             habitat: barracks prison ruin
-            behaviour: Its head, on a shelf nearby, calls the blows. Cover that and it is blind.
+            behaviour: Is guided by its head, on a shelf nearby. Cover that and it is blind.
             signs: [ 'an empty helmet, polished', a hoarse challenge ]
           - text: embalmed priest
             hd: 5
@@ -1221,7 +1221,7 @@ tables:
             mind: mindless
             habitat: crypt temple
             alone: true
-            behaviour: Built of a thousand skeletons. One gilded skull holds it together.
+            behaviour: Is built of a thousand skeletons. One gilded skull holds it together.
             signs: [ emptied niches, a rain of teeth ]
           - text: mummy king
             hd: 15
@@ -1254,7 +1254,7 @@ tables:
             mind: clever
             habitat: crypt ruin
             alone: true
-            behaviour: All that it kills rises to serve. Cannot refuse a formal challenge.
+            behaviour: Raises all that it kills to serve it. Cannot refuse a formal challenge.
             signs: [ graves opened in rank order, a muster roll that names the party ]
       - sort: spirit
         each:
@@ -1276,7 +1276,7 @@ tables:
             morale: 9
             mind: dim
             habitat: kitchen library bedroom tower crypt
-            behaviour: Invisible. Throws tantrums, but settles for a lullaby.
+            behaviour: Is invisible. Throws tantrums, but settles for a lullaby.
             signs: [ things stacked in a teetering pile, rapping ]
           - text: stray shadow
             hd: 2
@@ -1306,7 +1306,7 @@ tables:
             habitat: crypt tower prison ruin
             role: ghost
             alone: true
-            behaviour: Only silver or magic hurts it. Rests once {its bones are buried|its killer is named|its last letter is delivered|its ring is given back}.
+            behaviour: Is hurt only by silver or magic. Rests once {its bones are buried|its killer is named|its last letter is delivered|its ring is given back}.
             signs: [ a plea written in the dust, breath that fogs ]
           - text: churchyard grim
             hd: 4
@@ -1316,7 +1316,7 @@ tables:
             morale: 11
             mind: dim
             habitat: crypt temple hills
-            behaviour: A black hound. Lets mourners by, and hunts whoever robs a grave.
+            behaviour: Appears as a black hound. Lets mourners by, and hunts whoever robs a grave.
             signs: [ scorched paw prints, a bell tolling once ]
           - text: river bride
             hd: 5
@@ -1344,7 +1344,7 @@ tables:
             move: fly 60 ft
             morale: 11
             habitat: crypt dungeon ruin
-            behaviour: Only magic hurts it. Cannot cross salt or bear the sun.
+            behaviour: Is hurt only by magic. Cannot cross salt or bear the sun.
             signs: [ a trail of blackened moss, a holy sign turned to the wall ]
           - text: banshee
             hd: 8
@@ -1364,7 +1364,7 @@ tables:
             morale: 10
             habitat: forest
             alone: true
-            behaviour: An oak that walks. Tries axe-bearers at very great length.
+            behaviour: Passes for an oak until it walks. Tries axe-bearers at very great length.
             signs: [ a tree-sized hole, a path newly closed with thorns ]
           - text: pale huntsman
             hd: 14
@@ -1386,7 +1386,7 @@ tables:
             morale: 12
             habitat: crypt temple prison
             alone: true
-            behaviour: Faces in the masonry. Each falls silent when called by its name.
+            behaviour: Shows as faces in the masonry. A face falls silent when called by its name.
             signs: [ names scratched from the inside, weeping mortar ]
       - sort: construct
         each:
@@ -1509,7 +1509,7 @@ tables:
             move: 40 ft
             morale: 12
             habitat: laboratory library treasury
-            behaviour: Nearly invisible, and turns spells back. Hammers do it double damage.
+            behaviour: Is nearly invisible, and turns spells back. Hammers do it double damage.
             signs: [ a rainbow on the wall, fine scratches underfoot ]
           - text: four-poster prowler
             hd: 6
@@ -1527,7 +1527,7 @@ tables:
             move: 40 ft
             morale: 12
             habitat: temple ruin crypt
-            behaviour: Carved of jade. Lets the barefoot pass.
+            behaviour: Is carved of jade. Lets the barefoot pass.
             signs: [ an empty pedestal, cracked paving ]
           - text: walking ballista
             hd: 7
@@ -1557,7 +1557,7 @@ tables:
             mind: dim
             habitat: laboratory prison
             alone: true
-            behaviour: Lightning heals it. Weeps at music, and wants a name.
+            behaviour: Is healed by lightning. Weeps at music, and wants a name.
             signs: [ a snapped suture, flowers picked and crushed ]
           - text: granite porter
             hd: 12
@@ -1577,7 +1577,7 @@ tables:
             morale: 12
             habitat: temple dungeon
             alone: true
-            behaviour: Its furnace must be stoked hourly. A barrel of water stalls it.
+            behaviour: Must stoke its furnace hourly. A barrel of water stalls it.
             signs: [ cinders, scorched hoofprints ]
           - text: living orrery
             hd: 17
@@ -1598,7 +1598,7 @@ tables:
             morale: 12
             habitat: ruin barracks dungeon plains
             alone: true
-            behaviour: Still fights a war long over. A hatch in its heel leads to the helm.
+            behaviour: Fights a war long over. A hatch in its heel leads to the helm.
             signs: [ a wall walked through, a rivet as big as a loaf ]
       - sort: abomination
         each:
@@ -1610,7 +1610,7 @@ tables:
             move: 20 ft
             morale: 8
             habitat: laboratory sewer
-            behaviour: Half made. Copies whatever it sees done, violence included.
+            behaviour: Is half made. Copies whatever it sees done, violence included.
             signs: [ a trail of brine, a broken jar ]
           - text: eye cluster
             hd: 1
@@ -1619,7 +1619,7 @@ tables:
             move: fly 20 ft
             morale: 6
             habitat: library laboratory dungeon
-            behaviour: Whatever it sees, something deeper down sees too. Smoke blinds it.
+            behaviour: Shares all that it sees with something deeper down. Smoke blinds it.
             signs: [ a trail of tears, a shed lash like a quill ]
           - text: hand-spider
             hd: 1
@@ -1628,7 +1628,7 @@ tables:
             move: 40 ft, climb 40 ft
             morale: 7
             habitat: tower bedroom prison
-            behaviour: Eight hands joined at the wrist. Unbuckles armour in mid-fight.
+            behaviour: Has eight hands, joined at the wrist. Unbuckles armour in mid-fight.
             signs: [ handprints overhead, knots undone ]
           - text: pig-faced failure
             hd: 2
@@ -1666,7 +1666,7 @@ tables:
             mind: clever
             habitat: sewer cellar street
             alone: true
-            behaviour: Forty rats with knotted tails and one mind. Sells the secrets of kitchens.
+            behaviour: Is forty rats with knotted tails and one mind. Sells the secrets of kitchens.
             signs: [ crumbs laid out as tribute, rats marching in file ]
           - text: mouthing mass
             hd: 5
@@ -1717,7 +1717,7 @@ tables:
             morale: 12
             mind: mindless
             habitat: kitchen laboratory
-            behaviour: Dough that has risen for years. Salt halts it, and fire bakes it solid.
+            behaviour: Is dough that has risen for years. Salt halts it, and fire bakes it solid.
             signs: [ 'a sour, beery smell', a door bulging outward ]
           - text: chimera
             hd: 9
@@ -1727,7 +1727,7 @@ tables:
             morale: 9
             habitat: mountains laboratory ruin
             alone: true
-            behaviour: Its three heads quarrel over any food thrown between them.
+            behaviour: Has three heads, which quarrel over any food thrown between them.
             signs: [ 'paw prints before, hoofprints behind', scorched fur ]
           - text: sphinx
             hd: 10
@@ -1747,7 +1747,7 @@ tables:
             move: 40 ft
             morale: 10
             habitat: trophies tower
-            behaviour: Twenty mounted heads on one body. Goes first for anyone in fur.
+            behaviour: Bears twenty mounted heads on one body. Goes first for anyone in fur.
             signs: [ bare plaques, mismatched tracks ]
           - text: memory eel
             hd: 11
@@ -1877,7 +1877,7 @@ tables:
             move: 20 ft
             morale: 12
             habitat: cellar forest ruin
-            behaviour: Plated with shelf fungus. Eats timber, starting with shields and doors.
+            behaviour: Is plated with shelf fungus. Eats timber, starting with shields and doors.
             signs: [ beams chewed to sponge, woody scales ]
           - text: dreamcap matron
             hd: 7
@@ -1899,7 +1899,7 @@ tables:
             mind: clever
             habitat: cellar cave forest
             alone: true
-            behaviour: The whole chamber is its body. Speaks through the dead that it has eaten.
+            behaviour: Has the whole chamber for a body. Speaks through the dead that it has eaten.
             signs: [ threads that pulse, toadstools grown into words ]
       - sort: lurker
         each:
@@ -1949,7 +1949,7 @@ tables:
             morale: 9
             mind: dim
             habitat: treasury bedroom street dungeon
-            behaviour: Its glue melts in spirits. Once fed, it will gossip.
+            behaviour: Will gossip once fed. Its glue melts in spirits.
             signs: [ drool under a lid, drag marks with no footprints ]
           - text: false door
             hd: 5
@@ -1999,7 +1999,7 @@ tables:
             morale: 12
             mind: mindless
             habitat: sewer cave dungeon street
-            behaviour: Blades split it in two. Burns fiercely.
+            behaviour: Splits in two under a blade. Burns fiercely.
             signs: [ a passage scoured clean, a reek of pitch ]
           - text: false cottage
             hd: 16
@@ -2031,7 +2031,7 @@ tables:
             morale: 5
             mind: average
             habitat: street sewer ruin
-            behaviour: Its skin takes the colour of the wall. Kills only sleepers and stragglers.
+            behaviour: Takes the colour of the wall. Kills only sleepers and stragglers.
             signs: [ 'a bare footprint, half wiped', clothes hidden in a drain ]
           - text: wererat
             hd: 3
@@ -2040,7 +2040,7 @@ tables:
             move: 40 ft
             morale: 7
             habitat: street sewer cellar
-            behaviour: Only silver hurts it. Keeps a bolt-hole in every room.
+            behaviour: Is hurt only by silver. Keeps a bolt-hole in every room.
             signs: [ a coat left by a rat hole, a gnawed pipe stem ]
           - text: face-stealer
             hd: 4
@@ -2059,7 +2059,7 @@ tables:
             morale: 8
             mind: average
             habitat: street forest hills
-            behaviour: Only silver hurts it. By day, begs to be locked up.
+            behaviour: Is hurt only by silver. By day, begs to be locked up.
             signs: [ burst seams, bare footprints that grow claws ]
           - text: fox spirit
             hd: 5
@@ -2080,7 +2080,7 @@ tables:
             morale: 9
             habitat: street crypt library
             alone: true
-            behaviour: A robe full of worms, behind a wax mask. Falls apart to escape.
+            behaviour: Is a robe full of worms, behind a wax mask. Falls apart to escape.
             signs: [ a worm in a glove, heavy perfume over wet earth ]
           - text: night hag
             hd: 8
@@ -2110,7 +2110,7 @@ tables:
             morale: 9
             habitat: street temple ruin
             alone: true
-            behaviour: A tiger-demon posing as a generous host. Only blessed weapons hurt it.
+            behaviour: Poses as a generous host, but is a tiger-demon. Only blessed weapons hurt it.
             signs: [ a handprint with the thumb reversed, an orange hair on silk ]
           - text: vampire matriarch
             plural: vampire matriarchs
@@ -2202,7 +2202,7 @@ tables:
             morale: 10
             mind: dim
             habitat: portal tower desert mountains
-            behaviour: Bound here and hating it. Leaves if the binding mark is broken.
+            behaviour: Is bound here, and hates it. Leaves if the binding mark is broken.
             signs: [ dust swept into spirals, popping ears ]
           - text: salamander
             hd: 7
@@ -2273,7 +2273,7 @@ tables:
             mind: clever
             habitat: portal temple
             alone: true
-            behaviour: An angel on a forgotten errand. Burns whoever lies in its sight.
+            behaviour: Is an angel on a forgotten errand. Burns whoever lies in its sight.
             signs: [ a rut of gold, shadows all pointing one way ]
           - text: duke of the pit
             hd: 20
@@ -2296,7 +2296,7 @@ tables:
             mind: clever
             habitat: portal temple cave water
             alone: true
-            behaviour: Half awake. Sinks back if all lights are out and nobody speaks.
+            behaviour: Lies half awake. Sinks back if all lights are out and nobody speaks.
             signs: [ everyone has had the same dream, strange stars in still water ]
       - sort: dragon
         each:
@@ -2308,7 +2308,7 @@ tables:
             morale: 7
             mind: animal
             habitat: kitchen library tower
-            behaviour: The size of a cat. Hoards spoons, and defends them to the death.
+            behaviour: Is the size of a cat. Hoards spoons, and defends them to the death.
             signs: [ a scorched cushion, no spoons anywhere ]
           - text: dragon whelp
             hd: 4
@@ -2339,7 +2339,7 @@ tables:
             mind: dim
             habitat: cellar water sewer
             alone: true
-            behaviour: Its cut halves rejoin, except in running water. Milk calms it.
+            behaviour: Rejoins when cut in half, except in running water. Milk calms it.
             signs: [ a fouled well, a spiral groove round a pillar ]
           - text: fen dragon
             hd: 10
@@ -2380,7 +2380,7 @@ tables:
             morale: 10
             habitat: mountains cave treasury
             alone: true
-            behaviour: Vain, and misses a single cup. One scale is gone from its breast.
+            behaviour: Is vain, and misses a single cup. One scale is gone from its breast.
             signs: [ a melted helm, a boundary burned into the ground ]
           - text: bone dragon
             hd: 19
@@ -2390,7 +2390,7 @@ tables:
             morale: 12
             habitat: crypt dungeon
             alone: true
-            behaviour: Too miserly to die. Must stop to count any spilt coins.
+            behaviour: Is too miserly to die. Must stop to count any spilt coins.
             signs: [ sums clawed in stone, a scale as dry as paper ]
           - text: gloom dragon
             hd: 20
@@ -2410,7 +2410,7 @@ tables:
             morale: 11
             habitat: ruin treasury mountains
             alone: true
-            behaviour: Ate a dynasty and claims its throne. Bound by that realm's laws.
+            behaviour: Has eaten a dynasty, and claims its throne. Bound by that realm's laws.
             signs: [ coins struck with a horned head, 'a royal decree, singed' ]
           - text: root-gnawer
             hd: 25

@@ -64,7 +64,7 @@ tables:
     rows:
       - { when: mindless, each: [Attacks whatever comes nearest., Stays still until touched.] }
       - when: animal
-        each: [Hungry; stops for thrown food., Warns once before it charges., Follows at a distance and takes stragglers.]
+        each: [Stops for thrown food., Warns once before it charges., Follows at a distance and takes stragglers.]
       - when: dim|average|clever
         each:
           [Demands a toll before it fights., Watches from hiding and strikes at the weakest., Bargains once it is hurt.]
@@ -82,7 +82,7 @@ tables:
   creature.name:
     title: Names for a mighty creature
     rows:
-      - '{creature.name-start}{creature.name-end} {creature.byname}'
+      - '{creature.name-start}{~creature.name-end} {creature.byname}'
   creature.name-start:
     title: First halves of a creature's name
     rows:
@@ -120,4 +120,7 @@ tables:
     rows:
       - 'the {Unfed|Patient|Twice-Slain|Pale|Toll-Taker|Sleepless|Elder|Widow-Maker|Lame|Gilded|Whisperer|Unforgiving}'
       - 'the {Hoarder|Scarred|Oath-Breaker|Last|Red|Smiling|Gaunt|Drowned|Uninvited|Bell-Hater|Cold|Long-Armed}'
-      - '{One-Eye|Ash-Tongue|Nine-Wounds|Black-Gullet|Iron-Tooth|King-Eater|Half-Face|Never-Full}'
+      - 'the {Unwashed|Grey|Lean|Hoarse|Thrice-Hanged|Flayer|Limper|Unburied|Sour|Tall|Borrower|Late|Branded|Mild}'
+      - text: '{Ash|Iron|Black|Half|Split|Brass|Crook|Flint|Rust|Grey}-{Tongue|Tooth|Gullet|Face|Hand|Jaw|Shank|Ear|Hide}'
+        weight: 3
+      - '{King|Crow|Horse|Salt|Candle|Bone|Wolf|Oath}-{Eater|Biter|Thief|Cracker}'

@@ -306,33 +306,33 @@ tables:
     rows:
       - {
           when: marcher,
-          text: '{people.root}{wood|well|ley|brook|field|cott|by|shaw|ridge|worth|ham|stone|low|croft}',
+          text: '{people.root}{~wood|well|ley|brook|field|cott|by|shaw|ridge|worth|ham|stone|low|croft}',
           weight: 3,
         }
       - {
           when: marcher,
           text: '{Cooper|Fletcher|Webb|Tanner|Reeve|Pinder|Chandler|Fuller|Mercer|Sawyer|Tranter|Wainwright|Pask|Gedge|Mudd|Crake|Tuck|Sallow}',
         }
-      - { when: skarn, text: '{people.root}{hand|bane|helm|beck|skald|shield|oar|brow|mark|stad|ung|kin}' }
-      - { when: velish, text: '{people.root}{ini|etti|aro|esco|one|ucci|ante|elli|ano|ieri}', weight: 3 }
+      - { when: skarn, text: '{people.root}{~hand|bane|helm|beck|skald|shield|oar|brow|mark|stad|ung|kin}' }
+      - { when: velish, text: '{people.root}{~ini|etti|aro|esco|one|ucci|ante|elli|ano|ieri}', weight: 3 }
       - { when: velish, text: 'da {people.place}' }
-      - { when: qashar, text: '{people.root}{ani|avi|zad|iyan|uri|esh|ati|vand}', weight: 2 }
-      - { when: qashar, text: 'az-{people.root}{an|ir|ud|eh|im|ar}' }
-      - { when: oruma, text: '{people.root}{lani|moa|nui|keo|waru|tama|hine|loa|peni|mbe|nalu|rei}' }
-      - { when: drevan, text: '{people.root}{ek|ovich|enko|ik|osh|ak|anov|ich|ar|ush|insk|ota}' }
+      - { when: qashar, text: '{people.root}{~ani|avi|zad|iyan|uri|esh|ati|vand}', weight: 2 }
+      - { when: qashar, text: 'az-{people.root}{~an|ir|ud|eh|im|ar}' }
+      - { when: oruma, text: '{people.root}{~lani|moa|nui|keo|waru|tama|hine|loa|peni|mbe|nalu|rei}' }
+      - { when: drevan, text: '{people.root}{~ek|ovich|enko|ik|osh|ak|anov|ich|ar|ush|insk|ota}' }
 
   people.place:
     title: Place names
     rows:
       - {
           when: marcher,
-          text: '{people.root}{ford|bury|wick|minster|mere|bridge|chester|stow|combe|den|hithe|thorpe|gate|march}',
+          text: '{people.root}{~ford|bury|wick|minster|mere|bridge|chester|stow|combe|den|hithe|thorpe|gate|march}',
         }
-      - { when: skarn, text: '{people.root}{vik|heim|fjord|ness|holm|gard|dal|havn|borg|sund|fell|voll}' }
-      - { when: velish, text: '{people.root}{enza|ona|ara|essa|ino|etra|avia|ento|ola|ezia|urno|ica}' }
-      - { when: qashar, text: '{people.root}{abad|kand|istra|ashar|ipur|ezm|aqar|ukh|estan|ahar|iraz|oum}' }
-      - { when: oruma, text: '{people.root}{tapu|haka|lulu|rano|wai|koro|mana|vela|noa|puna|tiki|ranga}' }
-      - { when: drevan, text: '{people.root}{ograd|ovo|ava|itsa|insk|opol|ovets|ice|omir|ets|yn|ezh}' }
+      - { when: skarn, text: '{people.root}{~vik|heim|fjord|ness|holm|gard|dal|havn|borg|sund|fell|voll}' }
+      - { when: velish, text: '{people.root}{~enza|ona|ara|essa|ino|etra|avia|ento|ola|ezia|urno|ica}' }
+      - { when: qashar, text: '{people.root}{~abad|kand|istra|ashar|ipur|ezm|aqar|ukh|estan|ahar|iraz|oum}' }
+      - { when: oruma, text: '{people.root}{~tapu|haka|lulu|rano|wai|koro|mana|vela|noa|puna|tiki|ranga}' }
+      - { when: drevan, text: '{people.root}{~ograd|ovo|ava|itsa|insk|opol|ovets|ice|omir|ets|yn|ezh}' }
 
   # The first half of a family or place name.
   people.root:

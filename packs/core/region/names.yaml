@@ -18,14 +18,14 @@ tables:
       - { when: sea, each: ["{region.word.sea} Sea", "Sea of {region.word.things}", "{region.word.ware} Sea"] }
       - { when: lake, each: ["{people.root} {Mere|Water|Tarn}", "{region.word.sea} {Mere|Water}"] }
       - { when: island, each: ["Isle of {region.word.things}", "{region.word.beast} Isle", "{people.root} {Holm|Isle}"] }
-      - { when: mountains, each: ["{region.word.hard} {Teeth|Peaks|Horns|Crags}", "{people.root} {Fells|Range|Heights}", "{region.word.beast}{back|spine} Range", "{region.word.hard} Mountains"] }
+      - { when: mountains, each: ["{region.word.hard} {Teeth|Peaks|Horns|Crags}", "{people.root} {Fells|Range|Heights}", "{region.word.beast}{~back|spine} Range", "{region.word.hard} Mountains"] }
       - { when: hills, each: ["{region.word.beast} {Hills|Downs}", "{people.root} {Wolds|Downs|Tors}", "{region.word.old} Hills"] }
-      - { when: forest, each: ["{region.word.tree}{wood|holt|shaw}", "{region.word.old} {Wood|Forest}", "{people.root} {Weald|Chase|Forest}", "{region.word.beast}wood"] }
+      - { when: forest, each: ["{region.word.tree}{~wood|holt|shaw}", "{region.word.old} {Wood|Forest}", "{people.root} {Weald|Chase|Forest}", "{region.word.beast}{~wood|hurst}"] }
       - { when: marsh, each: ["{region.word.bog} {Fens|Marsh|Mire}", "{people.root} {Levels|Sinks|Moss}"] }
       - { when: desert, each: ["{region.word.hard} {Waste|Sands}", "{people.root} {Barrens|Waste}", "{Thirsting|Blinding|Singing|Bitter} {Sands|Flats}"] }
       - { when: plains, each: ["{people.root} {Vale|Heath|Plain}", "{region.word.beast} {Moor|Heath|Plain}"] }
       - { when: river, text: "River {people.root}", weight: 2 }
-      - { when: river, text: "{region.word.flow}{water|run|rush|flow}" }
+      - { when: river, text: "{region.word.flow}{~water|run|rush|flow}" }
       - { when: sea in-gulf, text: "Gulf of {people.place}", weight: 3 }
       - { when: sea in-strait, text: "{Straits|Sound} of {people.place}", weight: 3 }
 
@@ -34,7 +34,7 @@ tables:
     rows:
       - { when: lair, each: ["{region.word.rogue}'s {Den|Rest|Roost|Hollow|Earth}", "The {region.word.grim} {Nest|Den|Burrow}"] }
       - { when: cave, each: ["{region.word.beast} {Hole|Pot|Swallet}", "The {region.word.sound} {Caves|Deeps|Throat}"] }
-      - { when: tower, each: ["{region.word.beast}{guard|watch|crest|keep}", "The {region.word.grim} {Bastion|Keep|Donjon}"] }
+      - { when: tower, each: ["{region.word.beast}{~guard|watch|crest|keep}", "The {region.word.grim} {Bastion|Keep|Donjon}"] }
       - { when: temple, each: ["{Fane|Shrine|House} of {region.word.holy}", "The {region.word.sound} {Abbey|Chapel|Cloister}"] }
       - { when: tomb, each: ["The {region.word.dead}'s {Barrow|Howe|Tomb}", "The {region.word.grim} {Sepulchre|Crypts|Ossuary}"] }
       - { when: dungeon, each: ["The {region.word.grim} {Vaults|Pits|Delve}", "The {region.word.ware} {Cellars|Galleries|Stair}"] }

@@ -52,7 +52,7 @@ tables:
       - when: beasts
         each:
           - "Old {Threefoot|Scald|Rag-Ear|Gallows|Hob|Sorrow|Patch|Gristle|Midnight|Harrow}"
-          - "{Widow|Sheep|Dog|Bone|Calf|Pedlar}{bane|gnaw|snatch|dread}"
+          - "{Widow|Sheep|Dog|Bone|Calf|Pedlar}{bane|chew|snatch|dread}"
           - "{Grandmother|Gaffer|Mother|Squire|Bishop} {Grim|Longshanks|Hunger|Creep|Nip}"
       - when: "!beasts"
         each:

@@ -32,11 +32,11 @@ tables:
       - { when: ruined-city|buried-city|lost-city, sort: mausoleum, text: "The Heroes' Tomb" }
       - { when: ruined-city|buried-city|lost-city, sort: crypt, text: The Catacombs }
       - { when: ruined-city|buried-city, sort: cave, text: The Sinkhole }
-      - { when: kingdom, sort: tower, weight: 2, each: ["{Raven|Thorn|Storm|Ember}{hold|gard|watch}", "The {Marcher|Leaning|Signal} Tower"] }
+      - { when: kingdom, sort: tower, weight: 2, each: ["{Raven|Thorn|Storm|Ember}{~hold|gard|watch}", "The {Marcher|Leaning|Signal} Tower"] }
       - { when: kingdom, sort: tower, ruined: true, text: "The {Broken|Burnt|Rebel's} Keep" }
       - { when: kingdom, sort: temple, weight: 2, text: "Abbey of the {Springs|Bees|Long Silence}" }
       - { when: kingdom, sort: temple, ruined: true, text: The Forsaken Minster }
-      - { when: kingdom, sort: district, weight: 2, each: ["{Salt|Wool|Amber|Barley}market", "{Ox|Elder|Kings|Stony}{stead|wick|bury}"] }
+      - { when: kingdom, sort: district, weight: 2, each: ["{Salt|Wool|Amber|Barley}market", "{Ox|Elder|Kings|Stony}{~stead|wick|bury}"] }
       - { when: kingdom, sort: palace, text: "The {Summer|Hunting|Exile's} Palace" }
       - { when: kingdom, sort: cave, weight: 2, each: ["The {Singing|Smoking|Weeping} Caves", "The {Silver|Tin|Opal} Mines"] }
       - { when: kingdom, sort: tombs, text: Valley of Tombs }

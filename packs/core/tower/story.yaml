@@ -4,7 +4,7 @@ tables:
     title: Tower names
     rows:
       - { text: "The {tower.name-adjective} {tower.name-noun}", weight: 4 }
-      - { text: "{tower.name-start}{tower.name-end} {Tower|Spire|Keep}", weight: 3 }
+      - { text: "{tower.name-start}{~tower.name-end} {Tower|Spire|Keep}", weight: 3 }
       - { text: "The {Tower|House|Stair} of {tower.name-of}", weight: 2 }
       - { text: "The {tower.name-owner}'s {tower.name-noun}", weight: 2 }
   tower.name-adjective:
