@@ -2,9 +2,13 @@ import type { Point } from './point.ts';
 
 export type Box = [left: number, top: number, right: number, bottom: number];
 
-export function boxAround(points: Iterable<Point>, margin = 0): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of points) {
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i]!;
     left = Math.min(left, point[0]);
     top = Math.min(top, point[1]);
     right = Math.max(right, point[0]);

@@ -43,20 +43,35 @@ export function contains(outline: readonly Point[], point: Point): boolean {
   return inside;
 }
 
-export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
-  const dx = to[0] - from[0];
-  const dy = to[1] - from[1];
-  const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  return lerp(from, to, Math.max(0, Math.min(1, along)));
+/** How far along a run of `dx`, `dy` its nearest point to `x`, `y` lies, from 0 to 1. */
+function nearestShare(x: number, y: number, dx: number, dy: number): number {
+  const along = x * dx + y * dy;
+  return along <= 0 ? 0 : Math.min(1, along / (dx * dx + dy * dy));
 }
 
-/** How far a point is from a line, or from an outline's edge if `closed`. */
+export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
+  return lerp(from, to, nearestShare(point[0] - from[0], point[1] - from[1], to[0] - from[0], to[1] - from[1]));
+}
+
+/** How far a point is from a line, or from an outline's edge if `closed`. It is asked so often that it makes no points. */
 export function distanceToPath(point: Point, path: readonly Point[], closed = false): number {
-  let least = Infinity;
+  if (path.length === 0) return Infinity;
+  const start = path[closed ? path.length - 1 : 0]!;
+  let x = point[0] - start[0];
+  let y = point[1] - start[1];
+  let leastSquare = Infinity;
   for (let i = closed ? 0 : 1; i < path.length; i++) {
-    least = Math.min(least, distance(point, nearestOnSegment(point, path.at(i - 1)!, path[i]!)));
+    const nextX = point[0] - path[i]![0];
+    const nextY = point[1] - path[i]![1];
+    const share = nearestShare(x, y, x - nextX, y - nextY);
+    const offX = x + (nextX - x) * share;
+    const offY = y + (nextY - y) * share;
+    const square = offX * offX + offY * offY;
+    if (square < leastSquare) leastSquare = square;
+    x = nextX;
+    y = nextY;
   }
-  return least;
+  return Math.sqrt(leastSquare);
 }
 
 /** Clockwise, with the first corner `turns` of a circle from east. */

@@ -2,7 +2,7 @@
 // Unlike a polygon library, this also finds the walls that rooms share, and it costs nothing at start-up.
 import { groupBy, minBy } from '../base/lists.ts';
 import { boxAround, boxesMeet } from '../geometry/box.ts';
-import { cross, distance, lerp, perpendicular, rounded, step, subtract, unit, type Point } from '../geometry/point.ts';
+import { cross, distance, lerp, perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
 import { contains, segmentsOf, type Segment } from '../geometry/polygon.ts';
 import type { Floor } from './floors.ts';
 import type { Style } from './model.ts';
@@ -73,7 +73,8 @@ export function splitBy([start, end]: Segment, outlines: Point[][]): Segment[] {
  * steps over a crack of up to that many feet.
  */
 export function chained(segments: Segment[], slack = 0): Point[][] {
-  const keyOf = (point: Point): string => String(rounded(point, 50));
+  // No plan is a million fiftieths of a foot across, and numbers are far quicker keys than text.
+  const keyOf = (point: Point): number => Math.round(point[0] * 50) * 4e6 + Math.round(point[1] * 50);
   const left = new Set(segments);
   const starting = groupBy(segments, ([start]) => keyOf(start));
   const ending = new Set(segments.map(([, end]) => keyOf(end)));

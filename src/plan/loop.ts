@@ -18,7 +18,7 @@ export class Loop {
   pointAt(feet: number): Point {
     const walked = feet % this.length;
     const side = firstIndex(this.#ends.length, (i) => this.#ends[i]! > walked);
-    const start = this.#ends[side - 1] ?? 0;
+    const start = side > 0 ? this.#ends[side - 1]! : 0;
     const share = (walked - start) / (this.#ends[side]! - start);
     return lerp(this.#corners[side]!, this.#corners[(side + 1) % this.#corners.length]!, share);
   }

@@ -93,7 +93,7 @@ function raiseCountry(sketch: Sketch, { bound, outline, spurs, mere }: Country):
     20,
   );
   const wooded = (at: Point): number =>
-    bound === 'forest' && abroad(at) > 0 ? 1 : sketch.noise(at, 190, 2) + 0.3 * sketch.noise(at, 55, 3);
+    bound === 'forest' && !contains(outline, at) ? 1 : sketch.noise(at, 190, 2) + 0.3 * sketch.noise(at, 55, 3);
   const hilly = (at: Point): boolean => height(at) > -42 || sketch.noise(at, 170, 4) > 0.5;
   sketch.strew(
     'hill',
