@@ -43,7 +43,7 @@ export function rollHoard(roller: Roller, setting: Setting, proof: string): Site
     scattered,
     gp: Math.round((goldIn(book, main) + goldIn(book, scattered)) * 100) / 100,
     nature:
-      `${roller.text('nature', 'site.hoard-nature', { tags: [form, order, ...tags.challenge, ...tags.hoard], values })} ${proof}`.trim(),
+      `${roller.text('nature', 'site.hoard-nature', { tags: [form, order, ...tags.challenge, ...tags.hoard], values })} ${roller.fill('proof', proof, { values })}`.trim(),
     ...(trapped && { trap: rollTrap(roller, 'trap', { ...trapQuery(setting), spot: 'chest' }) }),
   };
 }
