@@ -131,9 +131,7 @@ function whereLine(region: Region, spot: Spot): string {
   const named = river?.river === undefined ? undefined : featureIn(region.land, river.river);
   const waters = spot.lore
     ? []
-    : [harbor && 'has a harbour', river && `stands on ${named ? theFeature(named) : 'a lesser river'}`].filter(
-        (part) => typeof part === 'string',
-      );
+    : [harbor && 'has a harbour', named && `stands on ${theFeature(named)}`].filter((part) => typeof part === 'string');
   const hexes = start ? hexesApart(region, start.hex, spot.hex) : 0;
   const from =
     start && start !== spot

@@ -106,7 +106,8 @@ describe('the land', () => {
       const towns = region.places.filter(({ sort }) => isSettlement(sort));
       const gap = (at, lines) => Math.min(...lines.map((path) => distanceToPath(at, path))) / land.grid.cell;
       for (const town of towns) {
-        const { harbor, river } = openingOf(region, town).options;
+        const { harbor, river, riverName } = openingOf(region, town).options;
+        expect(land.features.some(({ name }) => name === riverName)).toBe(river);
         const [toShore, toRiver] = [
           gap(town.at, land.shores),
           gap(
@@ -124,6 +125,13 @@ describe('the land', () => {
             ),
           ).toBeLessThan(1.5);
       }
+    }
+  });
+
+  test('no place is in a hex that is keyed as water', () => {
+    for (const { hexes, places } of regions) {
+      const afloat = hexes.filter(({ terrain }) => isWater(terrain)).map(({ id }) => id);
+      expect(places.filter(({ hex }) => afloat.includes(hex))).toEqual([]);
     }
   });
 

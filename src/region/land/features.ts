@@ -11,8 +11,10 @@ export interface Find extends Omit<Feature, 'name'> {
   course?: Watercourse;
 }
 
-/** The least size that earns a name: in square grains, or for a river in grains. */
-const LEAST_SIZE: Record<Feature['sort'], number> = {
+type Tract = Exclude<Feature['sort'], 'river'>;
+
+/** The least size that earns a name, in square grains. */
+const LEAST_SIZE: Record<Tract, number> = {
   sea: 1.2,
   lake: 0.12,
   island: 0.25,
@@ -22,7 +24,6 @@ const LEAST_SIZE: Record<Feature['sort'], number> = {
   desert: 0.7,
   hills: 0.5,
   plains: 0.8,
-  river: 1.7,
 };
 const MOST_HEARTS = 7;
 /** Land larger than this share of the map is the mainland. */
@@ -33,7 +34,7 @@ export function findFeatures(land: Land): Find[] {
   const { grid, grain } = ground;
   const finds: Find[] = [];
 
-  function note(sort: Feature['sort'], belongs: (index: number) => boolean, fits: (cells: number[]) => boolean): void {
+  function note(sort: Tract, belongs: (index: number) => boolean, fits: (cells: number[]) => boolean): void {
     const patches = grid
       .patches(belongs)
       .filter((cells) => cells.length * grid.cell * grid.cell >= LEAST_SIZE[sort] * grain * grain && fits(cells));
@@ -82,15 +83,14 @@ function heartsOf(cells: number[], depth: Field, { grid, grain }: Ground): Point
   return hearts;
 }
 
-function riversOf({ streams }: Land, { grid, grain }: Ground): Find[] {
-  return streams
-    .filter(({ path }) => pathLength(path) >= LEAST_SIZE.river * grain)
-    .map((course, index) => ({
-      id: `river-${index + 1}`,
-      sort: 'river',
-      size: Math.round(pathLength(course.path)),
-      hearts: [course.path[course.path.length >> 1]!],
-      cells: course.path.map((point) => grid.indexAt(point)),
-      course,
-    }));
+/** However short, each has a name, since a town may stand on it. */
+function riversOf({ streams }: Land, { grid }: Ground): Find[] {
+  return streams.map((course, index) => ({
+    id: `river-${index + 1}`,
+    sort: 'river',
+    size: Math.round(pathLength(course.path)),
+    hearts: [course.path[course.path.length >> 1]!],
+    cells: course.path.map((point) => grid.indexAt(point)),
+    course,
+  }));
 }

@@ -7,7 +7,7 @@ import { isWater, type Sort, type Terrain } from '../../pack/region-terms.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { hexAt, type HexLayout } from '../hexes.ts';
 import { groundOf, type Ground } from '../land/ground.ts';
-import type { Land, Watercourse } from '../model.ts';
+import type { Hex, Land, Watercourse } from '../model.ts';
 
 const FARMLAND: Partial<Record<Terrain, number>> = {
   plains: 1,
@@ -40,19 +40,20 @@ export class Siting {
   readonly #land: Land;
   readonly #ground: Ground;
   readonly #book: Rulebook;
-  /** Cells of land within the hexes. */
+  /** Cells of land, but for the scraps of it in hexes of water. */
   readonly #dry: number[] = [];
   readonly #placed: Buckets<{ at: Point; settled: boolean }>;
 
-  constructor(layout: HexLayout, land: Land, book: Rulebook) {
+  constructor(layout: HexLayout & { hexes: Hex[] }, land: Land, book: Rulebook) {
     this.#layout = layout;
     this.#land = land;
     this.#book = book;
     this.#ground = groundOf(land);
     this.#placed = new Buckets(land.bounds, land.grain);
     const { grid } = this.#ground;
+    const ashore = new Set<string | undefined>(layout.hexes.flatMap(({ id, terrain }) => (isWater(terrain) ? [] : id)));
     for (let cell = 0; cell < grid.size; cell++) {
-      if (!isWater(this.#ground.terrainOf(cell)) && hexAt(layout, this.#spotOf(cell))) this.#dry.push(cell);
+      if (!isWater(this.#ground.terrainOf(cell)) && ashore.has(hexAt(layout, this.#spotOf(cell)))) this.#dry.push(cell);
     }
     if (this.#dry.length === 0) this.#dry.push(grid.indexAt([0, 0]));
   }
