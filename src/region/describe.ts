@@ -175,7 +175,7 @@ function loreBlocks(region: Region, spot: Spot, lore: Lore, book: Rulebook): Blo
     ),
     field(
       'They say',
-      lore.heardOf > 0 ? lore.tales.map((tale) => `"${tale}"`).join(' Or: ') : 'Nothing: nobody has heard of it.',
+      lore.heardOf > 0 ? lore.tales.map((tale) => `“${tale}”`).join(' Or: ') : 'Nothing: nobody has heard of it.',
     ),
   );
 }

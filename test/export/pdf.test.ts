@@ -1,6 +1,8 @@
 import { getDocumentProxy } from '../support/pdf.ts';
+import { toString } from 'mdast-util-to-string';
 import { expect, test } from 'vitest';
 import { times } from '../../src/base/lists.ts';
+import { lettered } from '../../src/export/pdf/lettering.ts';
 import { headingOf } from '../../src/export/whole-sheet.ts';
 import { rollCity, rollSite, viewOf } from '../../src/library/places.ts';
 import { allSections } from '../../src/sheet/sheet.ts';
@@ -112,6 +114,29 @@ test('a city has its overview on the first page, and a bookmark and a live link 
   const links = await pages[0].page.getAnnotations();
   expect(links.length).toBeGreaterThan(city.quarters.length);
   for (const { dest } of links) expect(await pdf.getDestination(dest)).not.toBeNull();
+});
+
+test("a city's tables break no word of their headings", async () => {
+  const { pages } = await printed(village());
+  const contents = await Promise.all(pages.map(({ page }) => page.getTextContent()));
+  const words = contents.flatMap(({ items }) => items.flatMap(({ str }) => str.split(' ')));
+  const tables = sectionsOf(village()).flatMap((section) => section.body().filter(({ type }) => type === 'table'));
+  const headings = tables.flatMap(({ children: [row] }) => row.children.flatMap((cell) => toString(cell).split(' ')));
+  expect(headings).toContain('Pickpocket');
+  expect(words).toEqual(expect.arrayContaining(headings));
+});
+
+test('small names on a map grow until they meet, and one too small to read is left off', () => {
+  const name = (text, y, size = 3.5) => ({ text, at: [100, y], size });
+  const labels = [
+    name('Alone', 20),
+    name('Above', 100),
+    name('Below', 105.6),
+    name('Speck', 150, 1),
+    name('Big', 180, 12),
+  ];
+  const grown = lettered({ bounds: [0, 0, 200, 200], labels }, 1).labels;
+  expect(grown.map(({ text, size }) => `${text} ${size}`)).toEqual(['Alone 6', 'Above 4.8', 'Below 4.2', 'Big 12']);
 });
 
 test('a campaign opens with contents whose page numbers are right', async () => {

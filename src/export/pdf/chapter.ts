@@ -8,10 +8,12 @@ import { inTurn, type ExportOptions } from '../job.ts';
 import { drawMap } from '../pictures.ts';
 import { headingOf, RECIPE } from '../whole-sheet.ts';
 import { setBands, suitsBand, type Band } from './bands.ts';
+import type { Slab } from './columns.ts';
 import { fitOnPage, keySlabs, type Fitted } from './fit.ts';
+import type { Measure } from './measure.ts';
 import type { Pages } from './pages.ts';
-import { plateOf, type Figure } from './plate.ts';
-import { headingSlabs, isNote, marked, partSlabs, titleSlabs, type Part } from './text.ts';
+import { plateOf, sidewaysPlateOf, type Figure } from './plate.ts';
+import { bodySlabs, headingSlabs, isNote, marked, partSlabs, titleSlabs, type Part } from './text.ts';
 
 /** A section with a map, and all that it holds up to the next map; or sections that belong to no map. */
 type Run = { section: Section; depth: number }[];
@@ -20,16 +22,20 @@ const TITLE_SIZE = 27;
 const PAGE_HEADING_SIZE = 19;
 /** Of text that runs on for pages. */
 const RUNNING_SIZE = 9.5;
+/** It is set closer sooner than leave a stub, of less than this share, on a page of its own. */
+const CLOSER_SIZES = [9.1, 8.7];
+const STUB = 0.4;
 /** The share of the page that a map takes above running text. */
-const OPENING_MAP = 0.56;
+const OPENING_MAP = 0.68;
 /** The rest is for its legend. */
 const FULL_MAP = 0.9;
 const WORTH_REPEATING = 1.4;
+const WORTH_TURNING = 1.1;
 /** Running text does not start in less of a page than this. */
 const LEAST_START = 0.15;
 /** A map follows a title and a line or two on the same page, and otherwise starts its own. */
 const LEAST_SPREAD = 0.85;
-const BROAD = { columns: 5, rows: 40 };
+const BROAD = { columns: 5, rows: 40, letters: 40 };
 /** Notes of fewer letters than this, in all, may stay on their page. */
 const SHORT_NOTES = 800;
 
@@ -97,9 +103,12 @@ function setFront(pages: Pages, parts: Part[], figure: Figure | undefined): void
 
 /** An overview's map may be too small for its names and grid to be read. Then it has the next page to itself. */
 function repeatIfSmall(pages: Pages, figure: Figure, { zoom }: Fitted): void {
-  const plate = plateOf(pages.pen, figure, pages.width, pages.height * FULL_MAP);
-  if (plate.zoom < zoom * WORTH_REPEATING) return;
+  const upright = plateOf(pages.pen, figure, pages.width, pages.height * FULL_MAP);
+  if (upright.zoom < zoom * WORTH_REPEATING) return;
+  const sideways = sidewaysPlateOf(pages.pen, figure, pages.width, pages.height - 1);
+  const plate = sideways.zoom > upright.zoom * WORTH_TURNING ? sideways : upright;
   pages.turn();
+  pages.y += (pages.height - plate.height) / 2;
   pages.flow([plate], 1);
 }
 
@@ -138,32 +147,49 @@ function flowBelowMap(pages: Pages, parts: Part[], figure: Figure | undefined): 
   if (figure) pages.flow([plateOf(pages.pen, figure, pages.width, height)], 1);
   makeRoom(pages, LEAST_START);
   pages.skip(6);
-  pages.flow(keySlabs(pages.measure(2, RUNNING_SIZE), parts), 2);
+  flowSnugly(pages, (measure) => keySlabs(measure, parts));
 }
 
+/** In two columns, but for the broad tables that open some parts. */
 function setRunning(pages: Pages, parts: Part[]): void {
   if (parts.length === 0) return;
   makeRoom(pages, LEAST_START);
-  for (let from = 0, to = 1; from < parts.length; from = to++) {
-    const count = isBroadTable(parts[from]!) ? 1 : 2;
-    while (count === 2 && to < parts.length && !isBroadTable(parts[to]!)) to++;
-    const measure = pages.measure(count, RUNNING_SIZE);
+  let waiting: ((measure: Measure) => Slab[])[] = [];
+  const waitingSlabs = (measure: Measure): Slab[] => waiting.flatMap((slabsOf) => slabsOf(measure));
+  for (const part of parts) {
+    if (!opensBroadly(part)) {
+      waiting.push((measure) => partSlabs(measure, part));
+      continue;
+    }
+    if (waiting.length > 0) pages.skip(12);
+    pages.flow(waitingSlabs(pages.measure(2, RUNNING_SIZE)), 2);
+    // A lone paragraph after a table is a note on it.
+    const across = part.blocks.length > 2 ? 1 : 2;
     pages.skip(12);
-    pages.flow(
-      parts.slice(from, to).flatMap((part) => partSlabs(measure, part)),
-      count,
-    );
+    pages.flow(partSlabs(pages.measure(1, RUNNING_SIZE), { ...part, blocks: part.blocks.slice(0, across) }), 1);
+    waiting = part.blocks.length > across ? [(measure) => bodySlabs(measure, part.blocks.slice(across))] : [];
   }
+  if (waiting.length > 0) pages.skip(12);
+  flowSnugly(pages, waitingSlabs);
 }
 
-/** A part that is nothing but a table of many columns and few rows reads best across the page. */
-function isBroadTable({ blocks: [first, second] }: Part): boolean {
-  return (
-    first?.type === 'table' &&
-    !second &&
-    first.children.length <= BROAD.rows &&
-    first.children[0]!.children.length >= BROAD.columns
-  );
+function flowSnugly(pages: Pages, slabsOf: (measure: Measure) => Slab[]): void {
+  const leavesStub = (slabs: Slab[]): boolean => (pages.overrun(slabs, 2) ?? 1) < STUB;
+  let slabs = slabsOf(pages.measure(2, RUNNING_SIZE));
+  for (const size of leavesStub(slabs) ? CLOSER_SIZES : []) {
+    const closer = slabsOf(pages.measure(2, size));
+    if (leavesStub(closer)) continue;
+    slabs = closer;
+    break;
+  }
+  pages.flow(slabs, 2);
+}
+
+/** A table of few rows reads best across the page, if it has many columns or sentences in even its first. */
+function opensBroadly({ blocks: [first] }: Part): boolean {
+  if (first?.type !== 'table' || first.children.length > BROAD.rows) return false;
+  const cells = first.children.at(-1)!.children;
+  return cells.length >= BROAD.columns || (cells.length > 2 && toString(cells[0]).length > BROAD.letters);
 }
 
 /** Turns the page unless this share of it is left. */

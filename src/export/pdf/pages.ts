@@ -1,6 +1,6 @@
 // The page being filled: its margins, its columns, its running foot, and how far down it the text has come.
 import { times } from '../../base/lists.ts';
-import { balanced, paintPoured, type Column, type Slab } from './columns.ts';
+import { balanced, paintPoured, pour, type Column, type Slab } from './columns.ts';
 import { linesOf } from './lines.ts';
 import type { Measure } from './measure.ts';
 import { LEAST_SIZE, QUIET_INK, type Pen } from './pen.ts';
@@ -67,6 +67,17 @@ export class Pages {
       [next, this.y] = [poured.next, poured.bottom];
       if (next < slabs.length) this.turn(this.foot, numbered);
     }
+  }
+
+  /** The share of their last page that slabs would fill, if they ran on to one. */
+  overrun(slabs: readonly Slab[], count: number): number | undefined {
+    let poured = pour(slabs, 0, this.columns(count), this.bottom);
+    if (poured.next === slabs.length) return undefined;
+    for (let next = -1; next < poured.next && poured.next < slabs.length;) {
+      next = poured.next;
+      poured = balanced(slabs, next, this.columns(count, TOP), this.bottom);
+    }
+    return (poured.bottom - TOP) / this.height;
   }
 
   /** Leaves space, but never at the head of a page. */

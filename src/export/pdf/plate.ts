@@ -1,12 +1,13 @@
 // A map as it sits among text: in a thin border, with its legend, scale and north beneath in type that can be read.
 import { minBy, times } from '../../base/lists.ts';
-import type { Drawing, Label } from '../../drawing/drawing.ts';
+import type { Drawing } from '../../drawing/drawing.ts';
 import { scaleBar } from '../../drawing/scale-bar.ts';
 import { boxSize, type Box } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Slab } from './columns.ts';
+import { lettered } from './lettering.ts';
 import { paintDrawing } from './paint.ts';
-import { INK, LEAST_SIZE, type Pen, type Type } from './pen.ts';
+import { INK, LEAST_SIZE, short, type Pen, type Type } from './pen.ts';
 
 export interface Plate extends Slab {
   /** Points to a map unit. */
@@ -48,6 +49,20 @@ export function plateOf(pen: Pen, figure: Figure, width: number, mostHeight: num
   };
 }
 
+/** The same, given a quarter turn so that its top is to the left. */
+export function sidewaysPlateOf(pen: Pen, figure: Figure, width: number, height: number): Plate {
+  const plate = plateOf(pen, figure, height, width - 3 * ROW);
+  return {
+    ...plate,
+    height,
+    paint: (x, y) =>
+      pen.apart(() => {
+        pen.raw(`0 -1 1 0 ${short(x + (width - plate.height) / 2)} ${short(y + height)} cm`);
+        plate.paint(0, 0);
+      }),
+  };
+}
+
 /** A side view says nothing without its labels, so they must be legible, or as near it as the whole space allows. */
 export function leastZoom({ upright, labels, bounds }: Drawing, width: number, height: number): number {
   const smallest = minBy(labels, ({ size }) => size);
@@ -69,7 +84,7 @@ export function pictureOf(pen: Pen, { drawing }: Figure, width: number, mostHeig
       const left = x + (width - size[0]) / 2;
       const box: Box = [left, y, left + size[0], y + size[1]];
       pen.fill(box, drawing.theme.paper);
-      paintDrawing(pen, drawing.tabletop ? withLegibleNumbers(drawing, zoom) : drawing, [left, y], zoom);
+      paintDrawing(pen, lettered(drawing, zoom), [left, y], zoom);
       pen.outline(box, 0.6);
     },
   };
@@ -81,23 +96,6 @@ export function legendOf(pen: Pen, figure: Figure, zoom: number, width: number, 
   return {
     height: rows.length * ROW + 4,
     paint: (x, y) => rows.forEach((row, index) => paintRow(pen, row, x + indent(row), y + 3 + (index + 0.5) * ROW)),
-  };
-}
-
-/** A plan's numbers are as large as the text beside it, and the disc under each grows with it. */
-function withLegibleNumbers(drawing: Drawing, zoom: number): Drawing {
-  const least = (LEAST_SIZE + 0.01) / zoom;
-  const small = drawing.labels.filter(({ size }) => size < least);
-  const labelAt = ([x, y]: Point): Label | undefined => small.find(({ at }) => at[0] === x && at[1] === y);
-  return {
-    ...drawing,
-    labels: drawing.labels.map((label) => ({ ...label, size: Math.max(label.size, least) })),
-    layers: drawing.layers.map((layer) => ({
-      ...layer,
-      shapes: layer.shapes.map((shape) =>
-        Array.isArray(shape) || !labelAt(shape.at) ? shape : { ...shape, radius: Math.max(shape.radius, least * 0.64) },
-      ),
-    })),
   };
 }
 

@@ -7,8 +7,8 @@ import { baselineOf, kept, leadingOf, ruleSlab, type Measure } from './measure.t
 import { LEAST_SIZE, TINT } from './pen.ts';
 
 const PADDING = 2.2;
-/** A table of this many rows or fewer stays in one column, as far as it can. */
-const SHORT_TABLE = 6;
+/** A table of this many lines or fewer stays in one column. */
+const SHORT_TABLE = 8;
 
 /** Ruled above and below, with every other row tinted. Its headings open each column that it runs into. */
 export function tableSlabs(outer: Measure, table: Table, gap: number): Slab[] {
@@ -21,8 +21,9 @@ export function tableSlabs(outer: Measure, table: Table, gap: number): Slab[] {
     rowSlabs(measure, cells, widths, index > 0 && index % 2 === 0),
   );
   const head = kept([{ ...ruleSlab(measure, 0.8, 2), gap }, ...headings, ruleSlab(measure, 0.4, 1)]);
+  const short = sum(body, (row) => row.length) <= SHORT_TABLE;
   const lines = body.flatMap((row, index) => {
-    const held = body.length <= SHORT_TABLE || index === 0 || index >= body.length - 2;
+    const held = short || index === 0 || index >= body.length - 2;
     return row.map((slab) => ({ ...slab, head, keep: slab.keep || held }));
   });
   return [...head, ...lines, ruleSlab(measure, 0.8, 1), { height: gap / 2, paint: () => undefined }];
