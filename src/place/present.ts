@@ -51,7 +51,8 @@ function presentWith<Data extends Place | PlayerView>(
   notes: Place['notes'],
 ): Presentation {
   const things = once(() => thingsIn(data));
-  const described = once(() => presenter.describe(data, book));
+  const minorEntry = (id: string): Section | undefined => presenter.entry?.(data, id, book);
+  const described = once(() => withNoted(presenter.describe(data, book), Object.keys(notes), minorEntry));
   const sections = once(() => new Map(allSections(described()).map((section) => [section.id, section])));
   const finish: Finish = {
     units,
@@ -67,7 +68,7 @@ function presentWith<Data extends Place | PlayerView>(
     maps,
     sheet: once(() => finishSection(described(), finish)),
     entry(id) {
-      const section = sections().get(id) ?? presenter.entry?.(data, id, book);
+      const section = sections().get(id) ?? minorEntry(id);
       return section && finishSection(section, finish);
     },
     finish: (blocks) => finishBlocks(blocks, finish),
@@ -84,6 +85,16 @@ function presentWith<Data extends Place | PlayerView>(
       return { ...drawing, subtitle: drawing.subtitle && withNames(inUnits(drawing.subtitle, units), finish.nameOf) };
     },
   };
+}
+
+/** Something too minor for the sheet, such as a house, joins it once the GM has written a note on it. */
+function withNoted(sheet: Sheet, noted: string[], minorEntry: (id: string) => Section | undefined): Sheet {
+  if (noted.length === 0) return sheet;
+  const known = new Set(allSections(sheet).map(({ id }) => id));
+  const sections = noted.flatMap((id) => (known.has(id) ? [] : (minorEntry(id) ?? [])));
+  if (sections.length === 0) return sheet;
+  const further: Section = { id: 'further-notes', title: 'Further notes', body: () => [], sections };
+  return { ...sheet, sections: [...(sheet.sections ?? []), further] };
 }
 
 function chosenMap(maps: MapEntry[], id: string | undefined, layer: string | undefined): MapEntry {
