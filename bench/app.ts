@@ -1,5 +1,6 @@
 // Each feature of the web app in Chromium, from the GM's click to the last change on screen, at two sizes.
 import type { Browser, Page } from '@playwright/test';
+import { freshSeed } from '../src/base/fresh-seed.ts';
 import { times } from '../src/base/lists.ts';
 import { newCampaign } from '../src/campaign/campaign.ts';
 import { rollCity, rollSite, rollTower } from '../src/library/places.ts';
@@ -10,6 +11,7 @@ import { inBrowser, newPage } from './web.ts';
 
 const MOST_GROWTH = 12;
 const ROUNDS = 3;
+const SEED = freshSeed();
 const CITY_EXPORTS = [
   'PDF',
   'Poster',
@@ -161,8 +163,15 @@ async function play(gm: Sitting): Promise<void> {
 }
 
 async function keepMany(gm: Sitting, count: number): Promise<void> {
-  const rolls = [() => rollSite({ code: 'C535553' }), () => rollTower(), () => rollCity({ population: 3000 })];
-  const places = Object.fromEntries(times(count, (index) => [`p${index}`, { place: rolls[index % rolls.length]!() }]));
+  // Both sizes begin with the same site, which is the one exported.
+  const rolls = [
+    (seed: string) => rollSite({ seed, code: 'C535553' }),
+    (seed: string) => rollTower({ seed }),
+    (seed: string) => rollCity({ seed, population: 3000 }),
+  ];
+  const places = Object.fromEntries(
+    times(count, (index) => [`p${index}`, { place: rolls[index % rolls.length]!(`${SEED}${index}`) }]),
+  );
   await gm.open('#tower');
   await gm.changing('article h2', () => gm.importText(JSON.stringify({ ...newCampaign('Many'), places })));
   await gm.timeKeeping();

@@ -33,8 +33,13 @@ export async function importFile(file: File): Promise<boolean | undefined> {
 export async function copyLink(): Promise<void> {
   await attempt('Copying the link', async () => {
     await navigator.clipboard.writeText(location.href);
-    const caveat = place.peek()?.kept ? ' It holds your rerolls and names, but not your notes or other edits.' : '';
-    notify({ text: `Link copied.${caveat} It shows every secret, so it is not for players.` });
+    const copied = 'Link copied. It shows every secret, so it is not for players.';
+    if (!place.peek()?.kept) return notify({ text: copied });
+    notify({
+      text: `${copied} It holds your rerolls and names, but your notes and other edits travel only in a file.`,
+      warning: true,
+      action: { label: 'Download', run: downloadCampaign },
+    });
   });
 }
 

@@ -72,12 +72,12 @@ test.describe('offline', () => {
       Roll20: 'png',
       Foundry: 'mjs',
       Obsidian: 'md',
-      SVG: 'svg',
       GeoJSON: 'geojson',
     };
     for (const [product, ending] of Object.entries(zipped))
       expect(zipNames(await exported(app, product))).toContainEqual(expect.stringMatching(`\\.${ending}$`));
-    const { bytes } = await exported(app, 'PNG', 'The one on screen', '1000');
+    const { bytes } = await exported(app, 'PNG', '1000');
     expect(Buffer.from(bytes).readUInt32BE(16)).toBe(1000);
+    expect(zipNames(await exported(app, 'SVG', 'All'))).toContainEqual(expect.stringMatching(/\.svg$/));
   });
 });

@@ -119,3 +119,19 @@ test('a tab killed in the middle of a save loses nothing that was saved', async 
   await expect(next.button('Undo note')).toBeEnabled();
   await next.saved();
 });
+
+test('copying the link of a place with a note says what the link lacks, and offers the file', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open(TOWER);
+  await app.note('Looted');
+  await app.saved();
+  await app.press('Menu');
+  await app.press('Copy link');
+  await expect(app.notices).toContainText('your notes and other edits travel only in a file');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  expect(await app.download('Download')).toContain('Looted');
+});

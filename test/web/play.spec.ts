@@ -170,3 +170,26 @@ test("upheaval set in Play recolours both maps, and a note sends the players' wi
   await app.press('Undo conditions');
   await expect(page.locator('.cartouche')).not.toContainText('upheaval');
 });
+
+test("the GM's notes are listed, meet the party in their street, and the party can leave for a kept place", async ({
+  app,
+  page,
+}) => {
+  await app.open('#tower?seed=ash');
+  await app.rename('Gull Rock');
+  await app.open(CITY);
+  await expect(app.title).not.toHaveText('Gull Rock');
+  await app.find('lane');
+  const lane = await app.key.getAttribute('aria-label');
+  await app.note('Old Moth waits here');
+  await app.key.getByRole('navigation', { name: 'Trail' }).getByRole('button').first().click();
+  await app.key.getByText('Your notes on 1 other page').click();
+  await app.key.locator('.noted li', { hasText: 'Old Moth' }).getByRole('button').click();
+  await expect(app.title).toContainText(lane);
+
+  await app.press('Play');
+  await step(page, 'Start here');
+  await expect(page.locator('.play-words .note')).toHaveText(`${lane}. Old Moth waits here`);
+  await step(page, 'Leave for Gull Rock');
+  await expect(page.locator('.play-head h2')).toHaveText('Gull Rock');
+});

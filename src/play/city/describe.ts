@@ -39,10 +39,13 @@ function eventBlocks({ type, day, text, creatures, sign }: StreetEvent, dated: b
   );
 }
 
+/** A chance too small to matter needs no figures. */
+export const riskText = (p: number): string => (p > 0 && p < 0.001 ? 'under 0.1%' : percent(p));
+
 /** "1,250 ft, 5 minutes, 4.2% chance of trouble". */
 export function routeSummary({ feet, minutes, trouble }: Route): string {
   const time = minutes < 1 ? 'under a minute' : counted(Math.round(minutes), 'minute');
-  return `${figure(feet)} ft, ${time}, ${percent(trouble)} chance of trouble`;
+  return `${figure(feet)} ft, ${time}, ${riskText(trouble)} chance of trouble`;
 }
 
 export function routeLine(route: Route): string {

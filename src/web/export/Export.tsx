@@ -26,6 +26,7 @@ const settings: Record<Setting, Signal<string>> = {
   colour: remembered<string>('export.colour', 'print'),
   theme: remembered<string>('export.theme', 'parchment'),
   maps: remembered<string>('export.maps', 'all'),
+  pictures: remembered<string>('export.pictures', 'one'),
   width: remembered<string>('export.width', '4000'),
   square: remembered<string>('export.square', 'best'),
   foundry: remembered<string>('export.foundry', '13'),
@@ -57,7 +58,7 @@ export default function Export(): VNode | null {
     ...(desk.value.places.length > 1 ? [{ id: 'campaign' as const, title: 'The whole campaign' }] : []),
   ];
   const oneMap = reach === 'place' && offer.maps.length > 1 && (product.needs !== 'plans' || map?.battle);
-  const asked = product.settings.filter((setting) => setting !== 'maps' || oneMap);
+  const asked = product.settings.filter((setting) => (setting !== 'maps' && setting !== 'pictures') || oneMap);
   const start = (): Promise<void> =>
     run({
       ...orderOf(product, asked, map?.id),
@@ -92,8 +93,10 @@ export default function Export(): VNode | null {
           {asked.map((setting) => (
             <SettingChoice key={setting} setting={setting} />
           ))}
-          <Button look="primary" icon="download" label="Download" />
         </div>
+      </div>
+      <div class="dialog-foot">
+        <Button look="primary" icon="download" label="Download" />
       </div>
     </Form>
   );
@@ -116,7 +119,7 @@ function orderOf({ format, fixed, needs }: Product, asked: Setting[], onScreen: 
     format,
     units: units.peek(),
     allMaps: true,
-    map: text('maps') === 'one' || text('poster') ? onScreen : undefined,
+    map: (text('maps') ?? text('pictures')) === 'one' || text('poster') ? onScreen : undefined,
     theme: (text('theme') ?? text('colour')) as ThemeName | undefined,
     paper: text('paper') as Paper | undefined,
     poster: number('poster'),

@@ -1,7 +1,7 @@
 import type { FormatName } from '../../export/formats.ts';
 import type { ExportSettings } from '../../export/job.ts';
 
-export type Setting = 'paper' | 'poster' | 'colour' | 'theme' | 'maps' | 'width' | 'square' | 'foundry';
+export type Setting = 'paper' | 'poster' | 'colour' | 'theme' | 'maps' | 'pictures' | 'width' | 'square' | 'foundry';
 
 /** Something that a GM might want made. */
 export interface Product {
@@ -34,8 +34,8 @@ export const PRODUCTS: Record<string, Product[]> = {
     { id: 'text', title: 'Text', format: 'text', settings: [], about: 'The key as plain text.' },
   ],
   'Pictures and data': [
-    { id: 'png', title: 'PNG', format: 'png', settings: ['maps', 'width', 'theme'], needs: 'map', about: 'A picture of the whole map, coloured as on screen.' },
-    { id: 'svg', title: 'SVG', format: 'svg', settings: ['maps', 'theme'], needs: 'map', about: 'A drawing that stays sharp at any size.' },
+    { id: 'png', title: 'PNG', format: 'png', settings: ['pictures', 'width', 'theme'], needs: 'map', about: 'A picture of the whole map, coloured as on screen.' },
+    { id: 'svg', title: 'SVG', format: 'svg', settings: ['pictures', 'theme'], needs: 'map', about: 'A drawing that stays sharp at any size.' },
     { id: 'geojson', title: 'GeoJSON', format: 'geojson', settings: [], needs: 'map', about: 'Streets and buildings, or rooms, for mapping software.' },
     { id: 'json', title: 'JSON', format: 'json', settings: [], about: "Everything, as data. Fellmark can open the GM's version again." },
   ],
@@ -46,12 +46,15 @@ type Choices = { label: string; choices: Record<string, string> };
 const each = (unit: string, ...values: number[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, `${value}${unit}`]));
 
+const WHICH_MAPS: Choices = { label: 'Maps', choices: { one: 'The one on screen', all: 'All' } };
+
 export const SETTINGS: Record<Setting, Choices> = {
   paper: { label: 'Paper', choices: { a4: 'A4', letter: 'Letter' } },
   poster: { label: 'Pages across', choices: each('', 1, 2, 3, 4, 6, 10) },
   colour: { label: 'Maps in', choices: { print: 'Black and white', parchment: 'Colour' } },
   theme: { label: 'Look', choices: { parchment: 'Parchment', print: 'Black and white', dark: 'Dark' } },
-  maps: { label: 'Maps', choices: { one: 'The one on screen', all: 'All' } },
+  maps: WHICH_MAPS,
+  pictures: WHICH_MAPS,
   width: { label: 'Pixels wide', choices: each('', 1000, 2000, 4000, 8000, 16_000) },
   square: { label: 'Pixels to a square', choices: { ...each('', 50, 70, 100, 140), best: 'To suit' } },
   foundry: { label: 'Foundry version', choices: each('', 12, 13, 14) },

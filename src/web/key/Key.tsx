@@ -11,16 +11,20 @@ import { busy } from '../work.ts';
 import { Page, RowTitle } from './Page.tsx';
 
 export function Key(): VNode {
-  const [placeId, { id }] = [place.value?.id, chosen.value];
+  const [placeId, choice] = [place.value?.id, chosen.value];
   // A search and a page number each last until something else is chosen.
-  const [typed, setTyped] = useState({ text: '', during: chosen.value });
-  const [turned, setTurned] = useState({ from: 0, during: chosen.value });
-  const query = typed.during === chosen.value ? typed.text : '';
-  const from = turned.during === chosen.value ? turned.from : 0;
+  const [typed, setTyped] = useState({ text: '', during: choice });
+  const [turned, setTurned] = useState({ from: 0, during: choice });
+  const from = turned.during === choice ? turned.from : 0;
   const page = useAnswer(
-    () => (placeId ? services.key.page(placeId, id, units.value, from) : undefined),
-    [placeId, id, units.value, from, revision.value],
+    () =>
+      placeId
+        ? services.key.page(placeId, choice.id, units.value, from).then((found) => ({ ...found, choice }))
+        : undefined,
+    [placeId, choice, units.value, from, revision.value],
   );
+  // What was found stays until the page chosen from it has come, so that the page before never shows in between.
+  const query = typed.during === choice || typed.during === page?.choice ? typed.text : '';
   return (
     <>
       <div class="search" role="search">
@@ -33,14 +37,14 @@ export function Key(): VNode {
           autocomplete="off"
           value={query}
           onFocus={() => sheetSize.value === 'low' && (sheetSize.value = 'half')}
-          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, during: chosen.value })}
+          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, during: choice })}
           onKeyDown={({ key }) => key === 'Enter' && document.querySelector<HTMLElement>('.hits button')?.click()}
         />
       </div>
       {placeId && query.trim() ? (
         <Hits placeId={placeId} query={query} />
       ) : (
-        page && <Page page={page} onTurn={(start) => setTurned({ from: start, during: chosen.value })} />
+        page && <Page page={page} onTurn={(start) => setTurned({ from: start, during: choice })} />
       )}
     </>
   );

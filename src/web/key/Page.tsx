@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../base/grammar.ts';
 import { enter, showPlace, turnTo } from '../navigation.ts';
 import { REGION_LINK } from '../region/links.ts';
 import { choose, desk, place, sheetSize } from '../state.ts';
@@ -45,6 +46,7 @@ export function Page({ page, onTurn }: { page: KeyPage; onTurn: (from: number) =
       </header>
       <Drawers page={page} />
       {note && drawerId.value !== 'note' && <p class="note">{note}</p>}
+      <Noted rows={page.noted} key={placeId} />
       {openings.map((opening) => (
         <Button
           key={opening.id}
@@ -126,6 +128,18 @@ function Drawers({ page }: { page: KeyPage }): VNode {
         </section>
       )}
     </>
+  );
+}
+
+/** What the GM prepared, which would otherwise lie scattered over hundreds of pages. */
+function Noted({ rows }: { rows: Passage[] }): VNode | null {
+  const [open, setOpen] = useState(false);
+  if (rows.length === 0) return null;
+  return (
+    <details class="noted" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{`Your notes on ${counted(rows.length, 'other page')}`}</summary>
+      <ul class="rows">{open && rows.map((row) => <Row key={row.id} row={row} />)}</ul>
+    </details>
   );
 }
 

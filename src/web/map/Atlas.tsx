@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { boxCentre, boxSize } from '../../geometry/box.ts';
 import type { Point } from '../../geometry/point.ts';
 import { WHOLE_PLACE } from '../../sheet/sheet.ts';
 import { services } from '../client.ts';
@@ -24,6 +25,19 @@ function pick(id: string | undefined, at: Point): void {
 
 const marked = ({ targets }: Marks, zoom: number): VNode[] =>
   targets.map((target) => <Outline target={target} zoom={zoom} />);
+
+/** In pixels. */
+const RING_RADIUS = 26;
+
+/** Among a city's roofs, a house or a short lane is too small to be found by its outline. */
+function ringed({ box }: Marks, zoom: number): VNode[] {
+  if (!box || Math.hypot(...boxSize(box)) * zoom > 2 * RING_RADIUS) return [];
+  const [cx, cy] = boxCentre(box);
+  const ring = (sort: string, weight: number): VNode => (
+    <circle class={sort} cx={cx} cy={cy} r={RING_RADIUS / zoom} stroke-width={weight / zoom} />
+  );
+  return [ring('ring bed', 6), ring('ring', 2.5)];
+}
 
 function usePlate(): (Plate & { choice: typeof chosen.value }) | undefined {
   const [id, choice] = [place.value?.id, chosen.value];
@@ -81,7 +95,11 @@ export function Atlas(): VNode {
           framing={framing}
           onPick={pick}
           onPainted={() => (firstMapPainted.value = true)}
-          overlay={(zoom) => [marked(marks, zoom), others.map((overlay) => overlay(zoom))]}
+          overlay={(zoom) => [
+            marked(marks, zoom),
+            plate.kind === 'city' && ringed(marks, zoom),
+            others.map((overlay) => overlay(zoom)),
+          ]}
         />
         <Cartouche map={info} />
         <ScaleAndNorth map={info} camera={mainCamera} units={units.value} />

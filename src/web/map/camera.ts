@@ -10,7 +10,7 @@ import type { MapInfo } from '../worker/easel.ts';
 const GLIDE_MS = 380;
 const NUDGE_MS = 140;
 /** In pixels: the margin around a fitted map, and on a wide screen the room for its title, scale and buttons. */
-const MARGIN = { edge: 12, side: 60, title: 72, foot: 66, wideFrom: 560 };
+const MARGIN = { edge: 12, side: 60, title: 72, foot: 66, wideFrom: 560, tallFrom: 440 };
 /** How far past a plain fit a map may be enlarged, to fill the view. */
 const MOST_BLEED = 1.14;
 /** In pixels to a map unit: the closest view, and the closest that going to something takes. */
@@ -106,7 +106,7 @@ export class Camera {
       return { centre: [x, y], zoom: Math.min(filling, this.#zoomFor(this.#map.bounds) * MOST_BLEED) };
     }
     const edge = this.#framing === 'tight' ? 0 : MARGIN.edge;
-    const furnished = this.#framing === 'plate' && !this.isSmall();
+    const furnished = this.#framing === 'plate' && width >= MARGIN.wideFrom && height >= MARGIN.tallFrom;
     const [above, below, side] = furnished ? [MARGIN.title, MARGIN.foot, MARGIN.side] : [edge, edge, edge];
     const k = Math.min(Math.max(1, width - 2 * side) / across, Math.max(1, height - above - below) / down);
     return { centre: [x, y + (below - above) / 2 / k], zoom: k };

@@ -6,7 +6,7 @@ import { boxAround } from '../../geometry/box.ts';
 import { HOUR } from '../../play/clock.ts';
 import { services } from '../client.ts';
 import { mainCamera, useMapOverlay, useMapPick } from '../map/hooks.ts';
-import { setOutDeed } from '../region/deeds.ts';
+import { leavingDeeds } from '../region/deeds.ts';
 import { units } from '../settings.ts';
 import { choose, chosen, panel, placeId, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
@@ -32,7 +32,7 @@ export default function InCity({ table }: { table: Table }): VNode | null {
   const [asking, setAsking] = useState(false);
   const [listing, setListing] = useState(false);
   const step = table.recent[0]?.step;
-  const here = useAnswer(() => services.playCity.here(), [revision.value]);
+  const here = useAnswer(() => services.playCity.here(units.value), [revision.value, units.value]);
   const goal =
     destination.value?.place === placeId.value && destination.value.id !== table.at?.spot && destination.value;
   const going = goal ? { ...manner.value, sewer: manner.value.sewer && here?.hasSewers, to: goal.id } : undefined;
@@ -90,7 +90,7 @@ export default function InCity({ table }: { table: Table }): VNode | null {
         !goal && { label: 'Go to…', detail: 'or tap the map', run: () => setListing(true) },
         ...stayDeeds(table, here, aim),
         ...here.openings.map(openingDeed),
-        setOutDeed(),
+        ...leavingDeeds(),
         goal &&
           deedOf({
             label: 'Skip the walk',
@@ -100,6 +100,12 @@ export default function InCity({ table }: { table: Table }): VNode | null {
       ]}
     >
       {!planning && <Recent entries={table.recent} />}
+      {!planning &&
+        here.notes.map(({ id, about, text }) => (
+          <p key={id} class="note">
+            <strong>{about}.</strong> {text}
+          </p>
+        ))}
       {goal && <Whither goal={goal.name} ways={ways} hasSewers={here.hasSewers} />}
       <Refusal text={going && found?.refusal} />
     </Stage>

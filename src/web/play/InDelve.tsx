@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { centreOf } from '../../geometry/polygon.ts';
 import { services } from '../client.ts';
 import { shownMap, useMapOverlay } from '../map/hooks.ts';
-import { setOutDeed } from '../region/deeds.ts';
+import { leavingDeeds } from '../region/deeds.ts';
 import { units } from '../settings.ts';
 import { choose, chosen, revision } from '../state.ts';
 import { Blocks } from '../ui/Blocks.tsx';
@@ -31,14 +31,17 @@ export default function InDelve({ table }: { table: Table }): VNode | null {
     )
     .filter(({ title, blocks }) => blocks.length > 0 || title !== table.standing?.where);
   return (
-    <Stage turn={table.recent[0]?.step} deeds={[...offers.map(deedOf), ...openings.map(openingDeed), setOutDeed()]}>
+    <Stage
+      turn={table.recent[0]?.step}
+      deeds={[...offers.map(deedOf), ...openings.map(openingDeed), ...leavingDeeds()]}
+    >
       <Recent entries={recent} />
       {foes.length > 0 && <Blocks blocks={foes} />}
       {key.length > 0 && (
         <section class="play-key">
           <h3 class="caption">Key</h3>
           <Blocks blocks={key} onLink={choose} />
-          {note && <p class="aside">{note}</p>}
+          {note && <p class="note">{note}</p>}
         </section>
       )}
     </Stage>

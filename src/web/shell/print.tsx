@@ -84,6 +84,8 @@ function copyMap(copy: HTMLCanvasElement | null): void {
 
 function Printed({ section, depth }: { section: PrintedSection; depth: number }): VNode {
   const { mark, title, tagline, svg, blocks, sections, entry } = section;
+  const inColumns =
+    sections.some((inner) => inner.entry) && sections.every((inner) => !inner.svg && inner.sections.length === 0);
   return (
     <section class={svg ? 'mapped' : entry ? 'entry' : undefined}>
       {h(
@@ -94,9 +96,11 @@ function Printed({ section, depth }: { section: PrintedSection; depth: number })
       )}
       {svg && <figure dangerouslySetInnerHTML={{ __html: svg }} />}
       <Blocks blocks={blocks} />
-      {sections.map((inner) => (
-        <Printed section={inner} depth={depth + 1} />
-      ))}
+      <div class={inColumns ? 'entries' : undefined}>
+        {sections.map((inner) => (
+          <Printed section={inner} depth={depth + 1} />
+        ))}
+      </div>
     </section>
   );
 }

@@ -14,7 +14,15 @@ const HELP = [
     'Keep',
     'A place joins your campaign when you press Keep or change it. It is saved in this browser, and Fellmark works offline after your first visit.',
   ),
-  field('Share', 'The address is a link that rolls the same place for another GM. It shows every secret.'),
+  field(
+    'Play',
+    'Play walks the party through a place and keeps the clock. Players opens a window with only what they know.',
+  ),
+  field('Print', 'Export makes a PDF booklet for you, a handout for the players, or maps for a virtual tabletop.'),
+  field(
+    'Share',
+    'The address is a link that rolls the same place for another GM. It shows every secret, but holds no notes or edits to streets: for those, download the campaign.',
+  ),
   table(
     ['Keys', 'What they do'],
     [

@@ -3,6 +3,7 @@ import { toString } from 'mdast-util-to-string';
 import { cached, clamp } from '../../../base/lists.ts';
 import type { City } from '../../../city/model.ts';
 import type { Opening } from '../../../place/model.ts';
+import type { Presentation } from '../../../place/present.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { entryOf } from '../desk.ts';
@@ -26,6 +27,8 @@ export interface KeyPage extends Passage {
   /** Which rows these are of its sections, or of a long table such as an index. */
   paging: { from: number; total: number; step: number };
   openings: Opening[];
+  /** On a place's first page, every other that has a note. */
+  noted: Passage[];
   /** Whether it has parts to reroll or explain. */
   rolled: boolean;
   street: boolean;
@@ -48,6 +51,9 @@ function noteOn(placeId: string, id: string): string {
   const { notes } = entryOf(placeId).place;
   return Object.hasOwn(notes, id) ? notes[id]! : '';
 }
+
+const notedIn = (placeId: string, view: Presentation): Section[] =>
+  Object.keys(entryOf(placeId).place.notes).flatMap((id) => view.entry(id) ?? []);
 
 /** A section that is gone, as after a reroll, gives way to the whole place. */
 export async function page(placeId: string, id: string, units: Units, start: number): Promise<KeyPage> {
@@ -84,6 +90,9 @@ export async function page(placeId: string, id: string, units: Units, start: num
     next,
     within: paged(sections).map((one) => passage(one, one.entry === true && sections.length <= MOST_IN_FULL)),
     paging: { from, total, step: ROWS_A_PAGE },
+    noted: (trail.length === 0 ? notedIn(placeId, view) : [])
+      .filter((one) => one.id !== section.id)
+      .map((one) => passage(one, false)),
     rolled: kind.parts(place, section.id).length > 0,
     street: place.kind === 'city' && (place as City).streets.some((street) => street.id === section.id),
     openings: place.openings.filter((opening) => [opening.from, opening.id].includes(section.id)),
@@ -118,9 +127,7 @@ export async function search(placeId: string, query: string, units: Units): Prom
   );
   const hits = [...titled].map((section) => hitFor(section));
   const listed = new Set(sections.map(({ id }) => id));
-  const noted = Object.keys(entryOf(placeId).place.notes).flatMap((id) =>
-    listed.has(id) ? [] : (view.entry(id) ?? []),
-  );
+  const noted = notedIn(placeId, view).filter(({ id }) => !listed.has(id));
   for (const section of [...noted, ...sections]) {
     if (hits.length > MOST_HITS) break;
     if (titled.has(section)) continue;

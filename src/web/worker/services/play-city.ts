@@ -12,7 +12,7 @@ import { findStreet } from '../../../city/find-street.ts';
 import type { City, Street } from '../../../city/model.ts';
 import { BadInput } from '../../../base/errors.ts';
 import { distance, type Point } from '../../../geometry/point.ts';
-import { routeLine } from '../../../play/city/describe.ts';
+import { riskText, routeLine } from '../../../play/city/describe.ts';
 import { informantOdds, isVice } from '../../../play/city/informants.ts';
 import { MATTERS, type Route } from '../../../play/city/model.ts';
 import { paragraph } from '../../../sheet/blocks.ts';
@@ -36,6 +36,8 @@ export interface CityTable {
   /** Plazas, gates, landmarks and inns, the nearest first. */
   haunts: Named[];
   openings: Named[];
+  /** The GM's notes on this street, and on what stands in it. */
+  notes: { id: string; about: string; text: string }[];
 }
 
 export interface Way {
@@ -54,9 +56,11 @@ function isInCity(): boolean {
   return at !== undefined && entryOf(at.place).place.kind === 'city';
 }
 
-export async function here(): Promise<CityTable | undefined> {
-  const book = await playBook();
-  if (!isInCity()) return undefined;
+export async function here(units: Units): Promise<CityTable | undefined> {
+  const at = whereabouts(campaign());
+  if (!at || !isInCity()) return undefined;
+  const [book, view] = await Promise.all([playBook(), screenView(at.place, units)]);
+  if (whereabouts(campaign())?.place !== at.place) return undefined;
   const { id, city, street: streetId, sewer } = abroad(campaign(), book);
   const street = findStreet(city, streetId);
   const { known, found } = progressIn(campaign(), id);
@@ -75,6 +79,9 @@ export async function here(): Promise<CityTable | undefined> {
     exposed: street.front === null ? undefined : found.includes(street.id),
     haunts: hauntsOf(city, gapTo),
     openings: city.openings.filter(({ from }) => from === street.id),
+    notes: Object.entries(city.notes)
+      .filter(([noted]) => streetOf(id, noted)?.id === street.id)
+      .map(([noted, text]) => ({ id: noted, about: view.entry(noted)?.title ?? '', text })),
   };
 }
 
@@ -104,7 +111,7 @@ export async function ways(going: Going, units: Units): Promise<{ ways: Way[]; r
   const way = (label: string, route: Route): Way => ({
     safest: label === 'Safest',
     label,
-    detail: `${Math.max(1, Math.round(route.minutes))} min · ${percent(route.trouble)}`,
+    detail: `${Math.max(1, Math.round(route.minutes))} min · ${riskText(route.trouble).replace('under ', '<')}`,
     line: route.legs.flatMap(({ path }) => path),
     blocks: view.finish([paragraph(routeLine(route))]),
   });
