@@ -11,7 +11,7 @@ export function rollApart<T>(
   roll: (roller: Roller, used: Set<Row>) => T,
   shunned: Iterable<Row> = [],
 ): T {
-  if (!roller.ledger) return roll(roller, used);
+  if (!roller.isSteered) return roll(roller, used);
   const steered = roll(roller, new Set([...used, ...shunned]));
   roll(roller.unsteered(), used);
   return steered;

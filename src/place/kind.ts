@@ -19,6 +19,8 @@ export interface Kind<P extends Place = Place, View extends PlayerView = PlayerV
   ground?: { lay(roller: Roller, options: Options): object; liesAbove(path: string): boolean };
   /** The rolls that come first, as `roll` makes them and under the same fields, so that a search can pass over a seed cheaply. */
   sketch?(roller: Roller, options: Options): object;
+  /** Its key reads the same when it is rolled without a map. */
+  keyNeedsNoMap?: boolean;
   gm: Presenter<P>;
   /** The one gate for secrets. It lists what players may see, and never copies a thing whole. */
   redact(place: P, known: Knowledge, book: Rulebook): View;

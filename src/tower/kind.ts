@@ -13,6 +13,7 @@ export const towerKind: Kind<Tower, TowerView, TowerOptions> = {
   options: TOWER_OPTIONS,
   roll: rollTower,
   sketch: sketchTower,
+  keyNeedsNoMap: true,
   gm: { describe: describeTower, maps: towerMaps, draw: drawTower },
   redact: redactTower,
   players: { describe: describeView, maps: viewMaps, draw: drawView },

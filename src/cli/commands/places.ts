@@ -78,7 +78,7 @@ async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   const options = Object.fromEntries(Object.keys(kind.options).map((option) => [option, given[option]]));
   const request = { seed: seedOf(flags), options, pins: pinsOf(flags), explain };
   const isText = (flags.format ?? (flags.out === undefined && 'text')) === 'text';
-  const roll = name === 'tower' && isText && options.map !== false && !explain ? rollWithoutPlans : rollPlace;
+  const roll = kind.keyNeedsNoMap && isText && options.map !== false && !explain ? rollWithoutPlans : rollPlace;
   function* rolled(): Generator<Place> {
     for (let index = 0; index < count; index++)
       yield roll(kind, { ...request, seed: nthSeed(request.seed, index), lenient: index > 0 }, book);
@@ -91,7 +91,7 @@ async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
   if (flags.seed === undefined && !seedShown) console.error(`Seed: ${request.seed}`);
 }
 
-/** A tower's key does not depend on its plans, which take longer than all the rest. */
+/** Plans take longer than all the rest, and text does not show them. */
 function rollWithoutPlans(kind: Kind, request: Request, book: Rulebook): Place {
   const place = rollPlace(kind, { ...request, options: { ...request.options, map: false } }, book);
   delete place.recipe.options.map;
