@@ -13,7 +13,7 @@ import {
 } from '../src/index.ts';
 import { brokenRule } from './soak-rules.ts';
 
-const STRAY = /.{0,50}(?:undefined|NaN|Infinity|\[object|\{[@$^a-z\d][^{}"]*\}).{0,30}/;
+const STRAY = /undefined|NaN|Infinity|\[object|\{[@$^a-z\d][^{}"]*\}/;
 /** Every place is rolled with its maps, checked and described. One in this many is also drawn, saved and shown to players. */
 const THOROUGH_EVERY = 20;
 const SLOW_SECONDS = 30;
@@ -64,8 +64,10 @@ const SOAKS: Record<string, [count: number, roll: (seed: string, stream: Stream)
 };
 
 function strayIn(section: Section): string | undefined {
-  const own = STRAY.exec(`${section.title} ${section.tagline ?? ''} ${JSON.stringify(section.body())}`)?.[0];
-  return own ?? section.sections?.reduce<string | undefined>((found, inner) => found ?? strayIn(inner), undefined);
+  const text = `${section.title} ${section.tagline ?? ''} ${JSON.stringify(section.body())}`;
+  const at = text.search(STRAY);
+  if (at >= 0) return text.slice(Math.max(0, at - 50), at + 40);
+  return section.sections?.reduce<string | undefined>((found, inner) => found ?? strayIn(inner), undefined);
 }
 
 function faultIn(place: Place, thorough: boolean, stream: Stream): string | undefined {
