@@ -102,3 +102,15 @@ test('a note, a search, night and day, and a look at the dice roll nothing again
   expect(Object.values(place.notes)).toEqual(['Looted']);
   expect({ ...place, notes: {} }).toEqual(before.place);
 });
+
+test('a search of a great city goes on to its last entry', async ({ app, page }) => {
+  await app.open('#city?seed=ash&population=100000');
+  await app.key.locator('.within .row', { hasText: 'quarter' }).last().click();
+  await app.key.locator('.within .row').last().click();
+  await expect(app.key.locator('.within')).toHaveCount(0);
+  await app.note('Mothwick');
+  await app.saved();
+  await page.getByRole('searchbox').fill('mothwick');
+  await expect(page.locator('.hits').getByRole('status')).toHaveText('1 found');
+  await expect(page.locator('.hits .row')).toContainText('Mothwick');
+});

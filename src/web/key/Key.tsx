@@ -1,13 +1,12 @@
 // The key: one section at a time, or what a search finds.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { services } from '../client.ts';
 import { turnTo } from '../navigation.ts';
 import { units } from '../settings.ts';
 import { chosen, place, revision, sheetSize } from '../state.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { busy } from '../work.ts';
 import { Page, RowTitle } from './Page.tsx';
 
 export function Key(): VNode {
@@ -51,16 +50,21 @@ export function Key(): VNode {
 }
 
 function Hits({ placeId, query }: { placeId: string; query: string }): VNode | null {
+  const [stint, setStint] = useState(0);
   const found = useAnswer(
-    () => busy('Searching', () => services.key.search(placeId, query, units.value)),
-    [placeId, query, revision.value],
+    () => services.key.search(placeId, query, units.value),
+    [placeId, query, revision.value, stint],
   );
+  useLayoutEffect(() => {
+    if (found?.unfinished) setStint(stint + 1);
+  }, [found]);
   if (!found) return null;
-  const { hits, more } = found;
+  const { hits, more, unfinished } = found;
+  const count = more ? `The first ${hits.length} found` : `${hits.length} found`;
   return (
-    <div class="leaf hits">
+    <div class="leaf hits" aria-busy={unfinished}>
       <p class="caption" role="status">
-        {hits.length === 0 ? 'Nothing here matches' : more ? `The first ${hits.length} found` : `${hits.length} found`}
+        {unfinished ? `${count} so far…` : hits.length === 0 ? 'Nothing here matches' : count}
       </p>
       <ul class="rows">
         {hits.map((hit) => (

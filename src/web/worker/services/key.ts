@@ -7,7 +7,6 @@ import type { Presentation } from '../../../place/present.ts';
 import { allSections, type Block, type Section } from '../../../sheet/sheet.ts';
 import type { Units } from '../../../sheet/units.ts';
 import { entryOf } from '../desk.ts';
-import { giveWay, isStintOver } from '../pace.ts';
 import { rulesOf, screenView, trailTo } from '../views.ts';
 
 export type Heading = Pick<Section, 'id' | 'title' | 'mark' | 'tagline'>;
@@ -41,9 +40,17 @@ export interface Hit extends Heading {
   excerpt?: string;
 }
 
+export interface Found {
+  hits: Hit[];
+  more: boolean;
+  /** Writing out a great place's entries takes a while. Asking again goes on from here. */
+  unfinished?: boolean;
+}
+
 const MOST_IN_FULL = 40;
 const ROWS_A_PAGE = 100;
 const MOST_HITS = 40;
+const SEARCH_STINT_MS = 100;
 
 const headingOf = ({ id, title, mark, tagline }: Section): Heading => ({ id, title, mark, tagline });
 
@@ -109,7 +116,7 @@ function textOf(node: object): string {
 }
 
 /** The sections that hold every word: first those that have them in their title, then in their text or note. */
-export async function search(placeId: string, query: string, units: Units): Promise<{ hits: Hit[]; more: boolean }> {
+export async function search(placeId: string, query: string, units: Units): Promise<Found> {
   const view = await screenView(placeId, units);
   const words = folded(query).split(/\s+/).filter(Boolean);
   const holdsAll = (text: string): boolean => {
@@ -128,10 +135,14 @@ export async function search(placeId: string, query: string, units: Units): Prom
   const hits = [...titled].map((section) => hitFor(section));
   const listed = new Set(sections.map(({ id }) => id));
   const noted = notedIn(placeId, view).filter(({ id }) => !listed.has(id));
+  let until: number | undefined;
   for (const section of [...noted, ...sections]) {
     if (hits.length > MOST_HITS) break;
     if (titled.has(section)) continue;
-    if (isStintOver()) await giveWay();
+    if (listed.has(section.id) && !texts.has(section)) {
+      until ??= performance.now() + SEARCH_STINT_MS;
+      if (performance.now() > until) return { hits, more: false, unfinished: true };
+    }
     const body = cached(texts, section, () => section.body().map(textOf).join(' '));
     const text = `${section.tagline ?? ''} ${body} ${noteOn(placeId, section.id)}`.trim();
     if (holdsAll(`${section.title} ${text}`)) hits.push(hitFor(section, excerptOf(text, words)));
