@@ -1,8 +1,8 @@
 // One page that needs nothing else: its maps and its typeface are inside it.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { byId } from '../../base/lists.ts';
 import type { Face } from '../../drawing/drawing.ts';
 import { allSections, type Section } from '../../sheet/sheet.ts';
-import { base64 } from '../base64.ts';
 import { linkedChapters, type LinkedChapter } from '../contents.ts';
 import { fileStem } from '../file-name.ts';
 import { inTurn, type Assets, type ExportOptions, type OutputFile, type Volume } from '../job.ts';
@@ -77,7 +77,7 @@ function contentsHtml(title: string, chapters: LinkedChapter[]): string {
 
 async function fontFaces(assets: Assets): Promise<string> {
   const rules = Object.entries(FACES).map(async ([face, style]) => {
-    const font = base64(await assets.font(face as Face));
+    const font = toBase64(await assets.font(face as Face));
     return `@font-face{font-family:'EB Garamond';${style}src:url(data:font/ttf;base64,${font})}`;
   });
   return (await Promise.all(rules)).join('\n');
