@@ -6,6 +6,9 @@ export const FONT_FAMILY = "'EB Garamond', Garamond, 'Times New Roman', serif";
 /** How far the baseline lies below a label's middle, as a share of its size. */
 export const BASELINE_DROP = 0.28;
 
+/** How thickly a label's halo is stroked, as a share of its size. */
+export const HALO = 0.24;
+
 /** Type smaller than this many pixels cannot be read, and is left out. */
 export const LEAST_TYPE_PIXELS = 6.5;
 

@@ -1,6 +1,6 @@
 import { clamp } from '../base/lists.ts';
 import type { Drawing, Label, Layer } from '../drawing/drawing.ts';
-import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
+import { BASELINE_DROP, FONT_FAMILY, HALO, LEAST_TYPE_PIXELS } from '../drawing/metrics.ts';
 import { boxSize } from '../geometry/box.ts';
 import { movedAside } from '../geometry/path.ts';
 import { pathData } from './path-data.ts';
@@ -105,7 +105,7 @@ function labelSvg(label: Label, id: string, steps: number): string {
   // The halo is text of its own, since PDF writers ignore paint-order.
   return (
     (along ? `<path id="${id}" fill="none" d="${pathData([movedAside(along, drop)], steps, true)}"/>` : '') +
-    (halo ? text(` fill="${halo}" stroke="${halo}" stroke-width="${short(size * steps * 0.24)}"`) : '') +
+    (halo ? text(` fill="${halo}" stroke="${halo}" stroke-width="${short(size * steps * HALO)}"`) : '') +
     text(attributes({ fill: label.color }))
   );
 }

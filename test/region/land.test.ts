@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import '../support/seeded.ts';
-import { discsOf } from '../../src/city/draw/space.ts';
+import { discsOf } from '../../src/drawing/space.ts';
 import { distance } from '../../src/geometry/point.ts';
 import { contains, distanceToPath } from '../../src/geometry/polygon.ts';
 import { readPack } from '../../src/house-rules/read-pack.ts';

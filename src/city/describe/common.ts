@@ -122,7 +122,7 @@ export function byQuarter<T extends { street: string }>(
 /** "poor lane", "alley of stairs". */
 export function streetSort({ kind, form, wealth, purpose, quay }: StreetView): string {
   if (purpose) return `${spaced(purpose)} ${kind}`;
-  return `${wealth} ${quay ? 'quay' : kind}${form ? ` (${form})` : ''}`;
+  return `${wealth} ${quay ? 'quay' : kind}${form ? ` ${form}` : ''}`;
 }
 
 export function streetSight({ face }: Pick<StreetView, 'face'>): Block {

@@ -17,7 +17,7 @@ import { namePlaces } from './place-names.ts';
 import { paintPlazas } from './plazas.ts';
 import { paintRoofs } from './roofs.ts';
 import type { Scene } from './scene.ts';
-import { Space } from './space.ts';
+import { Space } from '../../drawing/space.ts';
 import { nameStreets } from './street-names.ts';
 import { paintAlleyForms, paintSewers, paintStreets } from './streets.ts';
 import { LAYER_TITLES, PLAIN, tintFor, type LayerId } from './tints.ts';

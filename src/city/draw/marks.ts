@@ -13,7 +13,7 @@ import { isOpenSpace } from '../ground/plan.ts';
 import type { MapStreet } from './input.ts';
 import { inkOn } from './palette.ts';
 import { HOUSE_LINE, toScale, type Painted, type Scene } from './scene.ts';
-import type { Space } from './space.ts';
+import type { Space } from '../../drawing/space.ts';
 import { SYMBOL_NAMES, symbolsIn, type SymbolName } from './symbols.ts';
 import type { Tint } from './tints.ts';
 

@@ -7,7 +7,7 @@ import { distance, length, perpendicular, step, type Point } from '../../geometr
 import { centreOf, contains } from '../../geometry/polygon.ts';
 import type { MapStreet } from './input.ts';
 import { toScale, type Scene } from './scene.ts';
-import { Space, widthOf } from './space.ts';
+import { Space, widthOf } from '../../drawing/space.ts';
 import { withTension, type Tint } from './tints.ts';
 import { wallWidth } from './walls.ts';
 import { seaOutline } from './water.ts';

@@ -9,7 +9,7 @@ import { centreOf } from '../../geometry/polygon.ts';
 import type { MapStreet } from './input.ts';
 import type { Palette } from './palette.ts';
 import { HOUSE_LINE, toScale, type Painted, type Scene } from './scene.ts';
-import type { Space } from './space.ts';
+import type { Space } from '../../drawing/space.ts';
 import type { Tint } from './tints.ts';
 
 /** One layer for each width and colour. */

@@ -3,7 +3,7 @@ import type { Label } from '../../drawing/drawing.ts';
 import { evened, roundedOff, Ruler } from '../../geometry/path.ts';
 import { distance, lerp, type Point } from '../../geometry/point.ts';
 import { pathLength } from '../../geometry/polygon.ts';
-import { widthOf, type Space } from './space.ts';
+import { widthOf, type Space } from '../../drawing/space.ts';
 
 export type Style = Omit<Label, 'at' | 'along'>;
 

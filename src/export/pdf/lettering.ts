@@ -1,5 +1,5 @@
 // A map's lettering shrinks with the map. On paper it cannot be zoomed, so it is grown again.
-import { discsOf } from '../../city/draw/space.ts';
+import { discsOf } from '../../drawing/space.ts';
 import type { Circle, Drawing, Label } from '../../drawing/drawing.ts';
 import { grown } from '../../geometry/box.ts';
 import { Buckets } from '../../geometry/buckets.ts';

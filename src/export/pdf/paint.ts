@@ -1,6 +1,6 @@
 // Paints a Drawing straight into a page.
 import type { Drawing, Label, Layer, Shape } from '../../drawing/drawing.ts';
-import { BASELINE_DROP } from '../../drawing/metrics.ts';
+import { BASELINE_DROP, HALO } from '../../drawing/metrics.ts';
 import { boxSize } from '../../geometry/box.ts';
 import { Ruler } from '../../geometry/path.ts';
 import { distance, scale, step, subtract, unit, type Point } from '../../geometry/point.ts';
@@ -12,7 +12,8 @@ const STEPS = 25;
 const PIXELS_A_POINT = 2.5;
 const LEAST_LABEL = 3;
 const SHAPES_A_PATH = 500;
-const HALO = 0.24;
+/** In grey, with no colour to part them, names need more room from the roofs beneath. */
+const PRINTED_HALO = 1.75 * HALO;
 /** How far along its tangent a quarter circle's handles lie. */
 const KAPPA = 0.5523;
 
@@ -103,7 +104,7 @@ function paintLabel(pen: Pen, label: Label, origin: Point, zoom: number): void {
       });
     }
   };
-  if (label.halo) coat(label.halo, type.size * HALO);
+  if (label.halo) coat(label.halo, type.size * PRINTED_HALO);
   coat(type.color);
 }
 

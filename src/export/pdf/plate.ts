@@ -138,6 +138,9 @@ function inRows(pen: Pen, items: Item[], width: number): Item[][] {
     if (row && widthOf(pen, [...row, item]) <= width) row.push(item);
     else rows.push([item]);
   }
+  // North is too slight to stand on a row alone.
+  if (rows.length > 1 && rows.at(-1)!.length === 1 && rows.at(-2)!.length > 2)
+    rows.at(-1)!.unshift(rows.at(-2)!.pop()!);
   return rows;
 }
 

@@ -1,6 +1,6 @@
 // Each name is tried in many positions, and takes the best that is still free.
 import { clamp, sum, times } from '../../base/lists.ts';
-import { discsOf, widthOf, type Space } from '../../city/draw/space.ts';
+import { discsOf, widthOf, type Space } from '../../drawing/space.ts';
 import { labelAt } from '../../city/draw/writer.ts';
 import type { Label } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';

@@ -1,5 +1,5 @@
 import { capitalised, figure } from '../../base/grammar.ts';
-import { discsOf, Space, widthOf } from '../../city/draw/space.ts';
+import { discsOf, Space, widthOf } from '../../drawing/space.ts';
 import type { Drawing, Label, Layer, LegendEntry, Target } from '../../drawing/drawing.ts';
 import type { Theme } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';

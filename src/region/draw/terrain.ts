@@ -1,6 +1,6 @@
 // Terrain is drawn as figures in rows from north to south, so that each stands in front of those behind it.
 import { cached } from '../../base/lists.ts';
-import type { Space } from '../../city/draw/space.ts';
+import type { Space } from '../../drawing/space.ts';
 import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
 import type { Point } from '../../geometry/point.ts';
 import { noise } from '../../plan/noise.ts';

@@ -1,6 +1,6 @@
 import { clamp } from '../../base/lists.ts';
 import type { Drawing, Face, Label } from '../../drawing/drawing.ts';
-import { BASELINE_DROP, FONT_FAMILY, LEAST_TYPE_PIXELS } from '../../drawing/metrics.ts';
+import { BASELINE_DROP, FONT_FAMILY, HALO, LEAST_TYPE_PIXELS } from '../../drawing/metrics.ts';
 import { boxAround, boxesMeet, type Box } from '../../geometry/box.ts';
 import { distance, lerp, type Point } from '../../geometry/point.ts';
 import { pathLength } from '../../geometry/polygon.ts';
@@ -14,7 +14,6 @@ interface Run {
 }
 
 const STYLES: Record<Face, string> = { regular: '', italic: 'italic', bold: 'bold' };
-const HALO = 0.24;
 /** Past this many pixels type grows more slowly than the map, so that a name never swamps a close view. */
 const EASY_SIZE = 20;
 /** Bold spaced names, as of quarters, fade out between these sizes in pixels, once the view is well inside them. */

@@ -1,10 +1,10 @@
-import type { Circle, Label } from '../../drawing/drawing.ts';
-import { textWidth } from '../../drawing/metrics.ts';
-import { boxSize, grown, type Box } from '../../geometry/box.ts';
-import { isWithin } from '../../geometry/convex.ts';
-import { enlarged, Filing, slotAfter } from '../../geometry/filing.ts';
-import { Ruler } from '../../geometry/path.ts';
-import type { Point } from '../../geometry/point.ts';
+import type { Circle, Label } from './drawing.ts';
+import { textWidth } from './metrics.ts';
+import { boxSize, grown, type Box } from '../geometry/box.ts';
+import { isWithin } from '../geometry/convex.ts';
+import { enlarged, Filing, slotAfter } from '../geometry/filing.ts';
+import { Ruler } from '../geometry/path.ts';
+import type { Point } from '../geometry/point.ts';
 
 export const widthOf = ({ text, size, face, spacing }: Omit<Label, 'at'>): number =>
   textWidth(text, size, face, spacing);
