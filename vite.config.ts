@@ -18,7 +18,7 @@ export default defineConfig({
   build: {
     outDir: resolve(import.meta.dirname, 'dist/web'),
     emptyOutDir: true,
-    target: 'es2023',
+    target: 'es2025',
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
     rolldownOptions: { input: pages.map((name) => resolve(root, name)), checks: { bundlerTimings: false } },

@@ -6,10 +6,9 @@ import { newCampaign } from '../src/campaign/campaign.ts';
 import { rollCity, rollSite, rollTower } from '../src/library/places.ts';
 import { App, expect } from '../test/web/app.ts';
 import { median } from './median.ts';
-import type { BenchRow } from './row.ts';
+import { growthRow, type BenchRow } from './row.ts';
 import { inBrowser, newPage } from './web.ts';
 
-const MOST_GROWTH = 12;
 const ROUNDS = 3;
 const SEED = freshSeed();
 const CITY_EXPORTS = [
@@ -212,17 +211,10 @@ async function trialRows(
     return gm.times;
   };
   const [few, many] = [await timesAt(usual), await timesAt(usual * 10)];
-  return [...many].map(([work, spent]) => {
-    const [small, large] = [median(few.get(work)!), median(spent)];
-    return {
-      work: `web app, ${name((usual * 10).toLocaleString('en'))}: ${work}`,
-      ours: `${large.toFixed(0)} ms`,
-      peer: `at a tenth ${small.toFixed(0)} ms`,
-      ratio: large / small,
-      target: `at most ${MOST_GROWTH}x`,
-      met: large / small <= MOST_GROWTH,
-    };
-  });
+  const large = name((usual * 10).toLocaleString('en'));
+  return [...many].map(([work, spent]) =>
+    growthRow(`web app, ${large}: ${work}`, median(spent), 'at a tenth', median(few.get(work)!)),
+  );
 }
 
 export default function appRows(): Promise<BenchRow[]> {

@@ -1,6 +1,6 @@
 // Each feature through the library and the command line, at the usual size and at ten times it.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { freshSeed } from '../src/base/fresh-seed.ts';
@@ -79,11 +79,11 @@ async function milliseconds(work: () => unknown): Promise<number> {
 }
 
 async function timeCommand(args: string[], saved: string): Promise<number> {
-  const cwd = mkdtempSync(join(tmpdir(), 'fellmark-bench-'));
-  writeFileSync(join(cwd, SAVED), saved);
-  const ms = await milliseconds(() => execFileSync(process.execPath, [CLI, ...args], { cwd, stdio: 'ignore' }));
-  rmSync(cwd, { recursive: true });
-  return ms;
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'fellmark-bench-'));
+  writeFileSync(join(folder.path, SAVED), saved);
+  return await milliseconds(() =>
+    execFileSync(process.execPath, [CLI, ...args], { cwd: folder.path, stdio: 'ignore' }),
+  );
 }
 
 /** The median over `places`, of each face that offers the feature. */

@@ -8,7 +8,7 @@ import type { BenchRow } from './row.ts';
 const FIRST = ['dice', 'odds', 'dungeon', 'city', 'start-up', 'web', 'app'];
 const NOT_PARTS = ['run', 'row', 'median'];
 
-/** Bundled as the product is: run through tsx, every closure would pay for having its name kept. */
+/** Bundled as the product is, so that a part neither loads hundreds of files nor strips their types. */
 async function rowsOf(part: string): Promise<BenchRow[]> {
   const output = { dir: '.bench', entryFileNames: 'part.js', cleanDir: true };
   await build({

@@ -1,6 +1,6 @@
 // Checks packs/core and compiles it into src/pack/built, so that start-up reads no YAML and loads no schema.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type * as z from 'zod';
 import { BadInput } from '../src/base/errors.ts';
@@ -21,10 +21,8 @@ const GENERATING = [
 const SORTS = ['dice', 'chance', 'number', 'table'] as const;
 
 function filesIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  return names
-    .map((name) => join(folder, name).replaceAll(sep, '/'))
-    .filter((path) => /\.(ts|yaml)$/.test(path) && !path.startsWith(BUILT + '/'))
+  return globSync(`${folder}/**/*.{ts,yaml}`, { exclude: [`${BUILT}/**`] })
+    .map((path) => path.replaceAll(sep, '/'))
     .sort();
 }
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../src/base/lists.ts';
 import { toMarkdown } from '../src/export/markdown.ts';
 import { rulesInForce, type RuleInForce } from '../src/house-rules/describe-rules.ts';
 import { builtInBook } from '../src/pack/built-in.ts';
@@ -21,7 +20,7 @@ function row({ id, rule, value, about, reason, sort }: RuleInForce): Inline[] {
 
 export function rulingsPage(): string {
   const rulings = rulesInForce(builtInBook).filter(({ reason }) => reason !== undefined);
-  const byChapter = groupBy(
+  const byChapter = Map.groupBy(
     rulings.toSorted((a, b) => numberOf(a) - numberOf(b)),
     ({ rule = '' }) => (rule.charAt(0) in CHAPTERS ? rule.charAt(0) : ''),
   );

@@ -1,6 +1,6 @@
 // What must hold of every place, checked from its JSON alone.
 import type { City, Place, Site, Tower } from '../src/index.ts';
-import { groupBy, sum } from '../src/base/lists.ts';
+import { sum } from '../src/base/lists.ts';
 
 type Rules = Record<string, boolean>;
 
@@ -19,7 +19,7 @@ function towerRules({ floors, basements }: Tower): Rules {
 
 function siteRules({ areas = [], links = [], groups, headCount, atLarge = 0, extent }: Site): Rules {
   const rooms = areas.flatMap((area) => area.rooms);
-  const ways = groupBy(
+  const ways = Map.groupBy(
     links.flatMap(({ from, to }) => [[from, to] as const, [to, from] as const]),
     ([from]) => from,
   );

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink } from '../src/campaign/link.ts';
 import { BadInput, readSaved, rollRecipe, viewOf } from '../src/index.ts';
 import { readCode, writeCode } from '../src/site/code.ts';
 
 /** Each input must give a result, or a short refusal. */
-function expectResultOrRefusal(inputs, read, numRuns) {
-  fc.assert(
+async function expectResultOrRefusal(inputs, read, numRuns) {
+  await fc.assert(
     fc.property(inputs, (input) => {
       try {
         read(input);
@@ -22,12 +22,16 @@ function expectResultOrRefusal(inputs, read, numRuns) {
 
 const typed = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 14 });
 
-test('site codes', () => {
+test('site codes', async () => {
   const codes = fc.oneof(typed(...'ACXIJ059a?-– '.split('')), fc.string({ unit: 'binary' }));
-  expectResultOrRefusal(codes, (code) => expect(readCode(writeCode(readCode(code)))).toEqual(readCode(code)), 5000);
+  await expectResultOrRefusal(
+    codes,
+    (code) => expect(readCode(writeCode(readCode(code)))).toEqual(readCode(code)),
+    5000,
+  );
 });
 
-test('links', () => {
+test('links', async () => {
   const keys = [
     'seed',
     'level',
@@ -51,10 +55,10 @@ test('links', () => {
   const links = fc
     .tuple(fc.constantFrom('#tower?', '#site?', '#', '#constructor?', ''), fc.array(pair, { maxLength: 3 }))
     .map(([start, pairs]) => start + pairs.join('&'));
-  expectResultOrRefusal(links, (hash) => viewOf(rollRecipe(readLink(hash))).sheet(), 600);
+  await expectResultOrRefusal(links, (hash) => viewOf(rollRecipe(readLink(hash))).sheet(), 600);
 });
 
-test('saved files, cut short or with one value changed', () => {
+test('saved files, cut short or with one value changed', async () => {
   const text = readFileSync('test/fixtures/campaign-format-1.json', 'utf8');
   const damage = fc
     .tuple(
@@ -75,5 +79,5 @@ test('saved files, cut short or with one value changed', () => {
     { arbitrary: damage, weight: 9 },
     { arbitrary: fc.nat(text.length).map((end) => text.slice(0, end)), weight: 1 },
   );
-  expectResultOrRefusal(files, (file) => expect(readSaved(file).kind).toBe('campaign'), 300);
+  await expectResultOrRefusal(files, (file) => expect(readSaved(file).kind).toBe('campaign'), 300);
 });

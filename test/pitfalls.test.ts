@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { parseDocument } from 'yaml';
 import { times } from '../src/base/lists.ts';
@@ -17,7 +17,7 @@ import { rollCity, rollSite, viewOf } from '../src/index.ts';
 import { builtInBook } from '../src/pack/built-in.ts';
 import { campaignOf, exported, lowTower } from './export/support.ts';
 import { CLI, fellmark, json, output, scratchFolder } from './support/cli.ts';
-import { extractText } from './support/pdf.ts';
+import { extractText } from 'unpdf';
 
 test('a process killed in the middle of a save leaves the earlier file whole', async () => {
   const folder = scratchFolder();
@@ -39,8 +39,7 @@ test('after a row is added to a table of names, a link gives the same city or sa
   for (const path of ['packs', 'scripts', 'src', 'package.json'])
     cpSync(path, join(release, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(release, 'node_modules'), 'junction');
-  const run = (...args) =>
-    execFileSync(process.execPath, ['--import', 'tsx', ...args], { cwd: release, maxBuffer: 2 ** 28 });
+  const run = (...args) => execFileSync(process.execPath, args, { cwd: release, maxBuffer: 2 ** 28 });
   const names = join(release, 'packs/core/people/names.yaml');
   const pack = parseDocument(readFileSync(names, 'utf8'));
   pack.addIn(['tables', 'people.place', 'rows'], 'Newmarket');
@@ -164,10 +163,10 @@ describe('everything stays in reach', () => {
     return found;
   }
 
-  test('from a gate, when the endings of a few lanes are pinned or rerolled', () => {
+  test('from a gate, when the endings of a few lanes are pinned or rerolled', async () => {
     const lanes = fc.uniqueArray(fc.integer({ min: 1, max: 7 }), { minLength: 2, maxLength: 4 });
     const ends = fc.array(fc.constantFrom('dead-end', 'court', 'street', undefined), { minLength: 4 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), lanes, ends, fc.boolean(), (seed, numbers, wanted, river) => {
         const steering = { pins: {}, partSeeds: {} };
         numbers.forEach((number, i) => {
@@ -181,9 +180,9 @@ describe('everything stays in reach', () => {
     );
   });
 
-  test("from a site's entrance, with each key before its lock, when its map or its locks are rerolled", () => {
+  test("from a site's entrance, with each key before its lock, when its map or its locks are rerolled", async () => {
     const parts = fc.subarray(['layout', 'locks', 'extent', 'headCount'], { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 0, max: 5 }), parts, (seed, type, paths) => {
         const partSeeds = Object.fromEntries(paths.map((path) => [path, 'again']));
         const { areas, links, locks } = rollSite({ seed: `${seed}`, code: `?32${type}58`, partSeeds });

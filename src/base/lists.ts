@@ -28,13 +28,6 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   return minBy(items, (item) => -score(item));
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  const none = (): T[] => [];
-  for (const item of items) cached(groups, keyOf(item), none).push(item);
-  return groups;
-}
-
 export function byId<T extends { id: string }>(items: Iterable<T>): Map<string, T> {
   const index = new Map<string, T>();
   for (const item of items) index.set(item.id, item);
@@ -46,7 +39,7 @@ interface Store<K, V> {
   set(key: K, value: V): unknown;
 }
 
-/** The value under `key` in a Map or WeakMap, made and stored on first use. */
+/** The value under `key` in a Map or WeakMap, made and stored on first use. Older iPads lack `getOrInsertComputed`. */
 export function cached<K, V>(store: Store<K, V>, key: K, make: (key: K) => V): V {
   let value = store.get(key);
   if (value === undefined) store.set(key, (value = make(key)));

@@ -1,4 +1,4 @@
-import { cached, groupBy } from '../base/lists.ts';
+import { cached } from '../base/lists.ts';
 import type { Building } from './ground/model.ts';
 
 export interface Built {
@@ -9,6 +9,8 @@ const doorsByStreet = new WeakMap<readonly Building[], Map<string, number[]>>();
 
 /** The indices of a street's buildings, in the order of their numbers. */
 export function doorsOf({ buildings }: Built, streetId: string): number[] {
-  const doors = cached(doorsByStreet, buildings, () => groupBy(buildings.keys(), (index) => buildings[index]!.street));
+  const doors = cached(doorsByStreet, buildings, () =>
+    Map.groupBy(buildings.keys(), (index) => buildings[index]!.street),
+  );
   return doors.get(streetId) ?? [];
 }

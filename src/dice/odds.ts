@@ -35,7 +35,7 @@ export function diceOdds(dice: Dice, values?: Values): DiceOdds {
 }
 
 function withTidyValues(tally: Tally): Tally {
-  return [...tally.ways.keys()].every(Number.isInteger) ? tally : mapped(tally, tidied);
+  return tally.ways.keys().every(Number.isInteger) ? tally : mapped(tally, tidied);
 }
 
 /** Fractions share one denominator, as in 6/36 beside 5/36. */

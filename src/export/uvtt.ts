@@ -1,5 +1,4 @@
 // Universal VTT, in the form that the importers of Foundry, Roll20, Owlbear Rodeo and MapTool all accept.
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { lerp, rounded, subtract, unit, type Point } from '../geometry/point.ts';
 import { SQUARE } from '../plan/sorts.ts';
 import { battleMap, type BattleMap } from './battle-map.ts';
@@ -14,7 +13,7 @@ export async function* write(volume: Volume, options: ExportOptions): AsyncGener
     );
   for await (const plan of drawnInTurn(options.allMaps ? plans : plans.slice(0, 1), options)) {
     const map = await battleMap(plan, options);
-    yield { name: `${plan.stem}.dd2vtt`, data: `${JSON.stringify({ ...toUvtt(map), image: toBase64(map.png) })}\n` };
+    yield { name: `${plan.stem}.dd2vtt`, data: `${JSON.stringify({ ...toUvtt(map), image: map.png.toBase64() })}\n` };
   }
 }
 

@@ -1,7 +1,6 @@
 // Chooses the places of an export, and presents each to its audience.
 import { BadInput } from '../base/errors.ts';
 import { figure } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
 import { entryIn } from '../campaign/campaign.ts';
 import type { Campaign } from '../campaign/model.ts';
 import { rollOpening, withChild } from '../campaign/openings.ts';
@@ -34,7 +33,7 @@ export async function volumeOf(saved: Campaign, scope: Scope): Promise<Volume> {
   if (roots.length === 0) throw new BadInput('This campaign has no places yet. Add one first.');
   const gathered = roots.filter((id) => scope.places?.(entryIn(saved, id).place));
   const campaign = player ? saved : await withOpened(saved, gathered, scope);
-  const children = groupBy(Object.keys(campaign.places), (id) => campaign.places[id]!.parent?.place);
+  const children = Map.groupBy(Object.keys(campaign.places), (id) => campaign.places[id]!.parent?.place);
   const chapters: Chapter[] = [];
   // Players are given a place that lies behind another only once they have been in it.
   const isShown = (id: string): boolean => !player || (knowledgeOf(campaign, id).seen ?? []).length > 0;

@@ -1,5 +1,4 @@
 import { counted } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
 import { ruleNotes } from '../pack/built/notes.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import type { RuleNote } from '../pack/types.ts';
@@ -24,7 +23,7 @@ export function rulesInForce(book: Rulebook): RuleInForce[] {
 }
 
 export function describeRules(title: string, rules: RuleInForce[]): Section {
-  const sections = [...groupBy(rules, ({ id }) => id.split('.')[0]!)].map(([topic, group]): Section => ({
+  const sections = [...Map.groupBy(rules, ({ id }) => id.split('.')[0]!)].map(([topic, group]): Section => ({
     id: topic,
     title: topic,
     body: () => [

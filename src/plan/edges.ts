@@ -1,6 +1,6 @@
 // The union of floors, found by cutting every edge where others meet it and looking at what lies beyond each piece.
 // Unlike a polygon library, this also finds the walls that rooms share, and it costs nothing at start-up.
-import { groupBy, minBy } from '../base/lists.ts';
+import { minBy } from '../base/lists.ts';
 import { boxAround, boxesMeet } from '../geometry/box.ts';
 import { cross, distance, lerp, perpendicular, step, subtract, unit, type Point } from '../geometry/point.ts';
 import { contains, segmentsOf, type Segment } from '../geometry/polygon.ts';
@@ -76,7 +76,7 @@ export function chained(segments: Segment[], slack = 0): Point[][] {
   // No plan is a million fiftieths of a foot across, and numbers are far quicker keys than text.
   const keyOf = (point: Point): number => Math.round(point[0] * 50) * 4e6 + Math.round(point[1] * 50);
   const left = new Set(segments);
-  const starting = groupBy(segments, ([start]) => keyOf(start));
+  const starting = Map.groupBy(segments, ([start]) => keyOf(start));
   const ending = new Set(segments.map(([, end]) => keyOf(end)));
   const after = (line: Point[]): Segment | undefined => {
     const tip = line.at(-1)!;

@@ -1,6 +1,5 @@
 // The log keeps plain lines, so that a saved file holds nothing but text.
 import type { Nodes } from 'mdast';
-import { groupBy } from '../base/lists.ts';
 import { bullets, field, paragraph, readAloud } from '../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section, type Sheet } from '../sheet/sheet.ts';
 import { dayOf, timeOf } from './clock.ts';
@@ -34,7 +33,7 @@ export function entrySection({ minute, title, tagline, lines }: LogEntry, index:
 
 /** Day by day. */
 export function logSheet(title: string, log: readonly LogEntry[]): Sheet {
-  const days = groupBy(log.entries(), ([, { minute }]) => dayOf(minute));
+  const days = Map.groupBy(log.entries(), ([, { minute }]) => dayOf(minute));
   return {
     id: WHOLE_PLACE,
     title,

@@ -1,5 +1,4 @@
 import { capitalised, counted, figure, listed, sentence, signed } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
 import { sizeOf } from '../city/life/setting.ts';
 import { packChance } from '../dice/pack-forms.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
@@ -20,7 +19,7 @@ import { featureIn, featureLine, hexLine, hexTitle, landLine, theFeature } from 
 export const REGION_MAP = 'region';
 
 export function describeRegion(region: Region, book: Rulebook): Sheet {
-  const byHex = groupBy(region.places, ({ hex }) => hex);
+  const byHex = Map.groupBy(region.places, ({ hex }) => hex);
   const threads = liveThreads(region);
   const sections: (Section | false)[] = [
     threads.length > 0 && {
@@ -74,7 +73,7 @@ function overview(region: Region, book: Rulebook): Block[] {
   const near = region.places.filter(
     (spot) => spot.lore?.exists && start && hexesApart(region, start.hex, spot.hex) <= 2,
   );
-  const cultures = [...groupBy(region.peoples, ({ culture }) => culture)].map(([culture, [first]], index) => {
+  const cultures = [...Map.groupBy(region.peoples, ({ culture }) => culture)].map(([culture, [first]], index) => {
     const { name, about } = cultureNotes(book, culture);
     return `${index === 0 ? 'Most are' : `In the ${bearing([0, 0], first!.seat)} they are`} ${name}${about && `: ${about}`}.`;
   });

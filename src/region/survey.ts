@@ -1,5 +1,5 @@
 // Names the land's features, and sums up each hex.
-import { cached, groupBy, maxBy, sum, times } from '../base/lists.ts';
+import { cached, maxBy, sum, times } from '../base/lists.ts';
 import { isWater, TERRAINS, type Terrain } from '../pack/region-terms.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { Row } from '../pack/types.ts';
@@ -22,11 +22,11 @@ export function surveyLand(roller: Roller, frame: Frame, bare: Land): { land: La
   const { grid } = groundOf(bare);
   const finds = findFeatures(bare);
   const hexOf = times(grid.size, (cell) => hexAt(frame, grid.pointOf(cell)));
-  const cellsOf = groupBy(hexOf.keys(), (cell) => hexOf[cell]);
+  const cellsOf = Map.groupBy(hexOf.keys(), (cell) => hexOf[cell]);
 
   const listed = new Map<string, { id: string; share: number }[]>();
   for (const { id, sort, cells } of finds) {
-    for (const [hex, inside] of groupBy(cells, (cell) => hexOf[cell])) {
+    for (const [hex, inside] of Map.groupBy(cells, (cell) => hexOf[cell])) {
       const share = sort === 'river' ? LEAST_SHARE : inside.length / cellsOf.get(hex)!.length;
       if (hex && share >= LEAST_SHARE) cached(listed, hex, () => []).push({ id, share });
     }
@@ -48,7 +48,7 @@ export function surveyLand(roller: Roller, frame: Frame, bare: Land): { land: La
 
 function chiefTerrain(land: Land, cells: number[]): Terrain {
   const ground = groundOf(land);
-  const covered = groupBy(cells, (cell) => ground.terrainOf(cell));
+  const covered = Map.groupBy(cells, (cell) => ground.terrainOf(cell));
   const count = (terrain: Terrain): number => covered.get(terrain)?.length ?? 0;
   const afloat = sum(TERRAINS.filter(isWater), count) > cells.length * (1 - LEAST_LAND);
   return maxBy(

@@ -116,7 +116,7 @@ export function told(text: string, cast: Partial<Record<Role, string>>): string 
   const slot = new RegExp(`\\[(${ROLES.join('|')})\\]`, 'g');
   return text
     .split(/(?<=[.!?]"?) /)
-    .filter((part) => [...part.matchAll(slot)].every(([, role]) => cast[role as Role] !== undefined))
+    .filter((part) => part.matchAll(slot).every(([, role]) => cast[role as Role] !== undefined))
     .map((part) =>
       part.replace(slot, (_, role: Role) => cast[role]!).replace(/^[a-z]/, (letter) => letter.toUpperCase()),
     )

@@ -1,6 +1,6 @@
 // Phrases that the GM's key and the players' share.
 import { counted, figure, listed } from '../base/grammar.ts';
-import { byId, cached, groupBy } from '../base/lists.ts';
+import { byId, cached } from '../base/lists.ts';
 import type { Rulebook } from '../pack/rulebook.ts';
 import { mention } from '../sheet/blocks.ts';
 import { bearing, hexNumber } from './hexes.ts';
@@ -43,7 +43,7 @@ export function landLine(
   const shape = book.table('region.form').rows.find((row) => row.text === form)?.about ?? form;
   const weather = book.table('region.climate').rows.find((row) => row.text === climate)?.about ?? '';
   const greatest = [
-    ...groupBy(
+    ...Map.groupBy(
       land.features.toSorted((a, b) => b.size - a.size),
       ({ sort }) => sort,
     ),

@@ -1,5 +1,5 @@
 import { figure } from '../base/grammar.ts';
-import { cached, groupBy, sum, times } from '../base/lists.ts';
+import { cached, sum, times } from '../base/lists.ts';
 import type { Odds } from './odds.ts';
 
 /** One line of a chart, with its chance under each set of odds that the chart compares. */
@@ -32,7 +32,7 @@ export function barsOf(compared: Odds[]): Bar[] {
   });
   const each = Math.ceil(sides.filter((side) => side === 0).length / MOST_BARS);
   const start = sides.indexOf(0);
-  const groups = groupBy(rows.keys(), (index) =>
+  const groups = Map.groupBy(rows.keys(), (index) =>
     sides[index] === 0 ? Math.floor((index - start) / each) : sides[index]! * Infinity,
   );
   return [...groups].map(([key, indexes]) => {

@@ -106,7 +106,7 @@ function compile(test: ParsedTest, top: FieldType): Omit<Condition, 'text'> {
 }
 
 function fieldNamed(typed: string, { fields }: FieldType, within: string[]): string {
-  const name = [...fields.keys()].find((known) => known.toLowerCase() === typed.toLowerCase());
+  const name = fields.keys().find((known) => known.toLowerCase() === typed.toLowerCase());
   if (name !== undefined) return name;
   const deeper = [...fields].flatMap(([outer, schema]) => [
     outer,

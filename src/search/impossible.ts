@@ -1,7 +1,6 @@
 // Tests that no place can pass: they ask for what the options or tables rule out, or contradict one another.
 import { BadInput } from '../base/errors.ts';
 import { listed } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
 import type { Bounds } from './bounds.ts';
 import { answers, type Condition, type Demand } from './condition.ts';
 
@@ -21,7 +20,7 @@ export function refuseImpossible(conditions: readonly Condition[], { settled, va
       key: `${demand.item && index + demand.item} ${demand.field} ${demand.counts}`,
     })),
   );
-  for (const together of groupBy(demands, ({ key }) => key).values()) {
+  for (const together of Map.groupBy(demands, ({ key }) => key).values()) {
     const { field, counts } = together[0]!;
     const known = counts ? undefined : values[field];
     if ((known ?? trialValues(together)).some((value) => together.every(({ passes }) => passes(value)))) continue;

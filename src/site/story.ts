@@ -1,5 +1,4 @@
 // A site's name, past and present (S7, S11), and reasons for its odd rolls.
-import { groupBy } from '../base/lists.ts';
 import type { Roller } from '../pack/roller.ts';
 import type { RowOf } from '../pack/types.ts';
 import type { Site } from './model.ts';
@@ -50,7 +49,7 @@ function rollOddities(roller: Roller, { tags, values }: Setting): string[] {
   const facts = new Set(Object.values(tags).flat());
   const holds = (need: string): boolean => (need.startsWith('!') ? !facts.has(need.slice(1)) : facts.has(need));
   const fitting = roller.book.pool('site.oddity').rows.filter(({ needs }) => needs.every(holds));
-  return [...groupBy(fitting, ({ subject }) => subject).values()].map((rows, index) =>
+  return [...Map.groupBy(fitting, ({ subject }) => subject).values()].map((rows, index) =>
     roller.text(index + 1, 'site.oddity', { where: (row) => rows.includes(row), values }),
   );
 }

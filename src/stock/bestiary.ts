@@ -57,7 +57,7 @@ function wideningHabitats(book: Rulebook, habitats: readonly string[]): Set<stri
   for (let reach = new Set(habitats); reach.size > (steps.at(-1)?.size ?? 0);) {
     steps.push(reach);
     const wider = rows.flatMap(({ text, within }) => (reach.has(text) ? within : []));
-    reach = new Set([...reach, ...wider]);
+    reach = reach.union(new Set(wider));
   }
   return steps;
 }

@@ -1,6 +1,5 @@
 // The stock as it reads in a key.
 import { capitalised, counted, figure, sentence, withArticle } from '../base/grammar.ts';
-import { groupBy } from '../base/lists.ts';
 import type { Creature, Person, Trap, Treasure } from './model.ts';
 
 const STARTS_WITH_VERB = /^(?!(As|Its|His|This)\b)([\w-]+s|Can|Cannot|Must|Will|Would)\b/;
@@ -38,7 +37,7 @@ export function treasureLine({ name, description, gp, lb }: Treasure): string {
 
 /** Names alone, for everyday things: "spear ×2, mace". */
 export function treasureNames(treasures: readonly Treasure[]): string {
-  return [...groupBy(treasures, ({ name }) => name)]
+  return [...Map.groupBy(treasures, ({ name }) => name)]
     .map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name))
     .join(', ');
 }

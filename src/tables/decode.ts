@@ -1,4 +1,3 @@
-import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { detect } from 'chardet';
 import { BadInput } from '../base/errors.ts';
 

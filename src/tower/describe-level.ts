@@ -1,6 +1,6 @@
 // One level's key, in the order of play: what is seen at once, what is found, and the way onward.
 import { capitalised, counted, figure, sentence } from '../base/grammar.ts';
-import { groupBy, maxBy, sum } from '../base/lists.ts';
+import { maxBy, sum } from '../base/lists.ts';
 import { OUTSIDE } from '../plan/sorts.ts';
 import {
   blocks,
@@ -82,7 +82,7 @@ function contentsBlocks(uses: Use[]): Block[] {
   const holds = uses.flatMap((use) => use.holds);
   return blocks(
     gp > 0 && field('Coin', `${figure(gp)} gp.`),
-    [...groupBy(holds, (thing) => thing.sort)].flatMap(([sort, things]) => heldBlocks(sort, things)),
+    [...Map.groupBy(holds, (thing) => thing.sort)].flatMap(([sort, things]) => heldBlocks(sort, things)),
   );
 }
 
@@ -98,7 +98,7 @@ function ownBlocks({ bodies, survivor, leadsTo }: Use): Block[] {
 function heldBlocks(sort: TreasureSort, things: Treasure[]): Block[] {
   const label = HELD[sort] ?? capitalised(sort.replace('-', ' '));
   if (PLAIN.has(sort)) return [field(label, sentence(treasureNames(things)))];
-  const lines = [...groupBy(things, (thing) => thing.name).values()].map((alike) =>
+  const lines = [...Map.groupBy(things, (thing) => thing.name).values()].map((alike) =>
     treasureLine({ ...alike[0]!, name: treasureNames(alike) }),
   );
   return sort === 'ingredient' ? [field(label, sentence(lines.join('; ')))] : listing(label, lines.map(sentence));

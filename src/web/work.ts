@@ -78,15 +78,18 @@ export async function errand<T>(
   clearTimeout(spare?.timer);
   spare = undefined;
   let finished = false;
-  let cancel = (): void => undefined;
-  const cancelled = new Promise<undefined>((resolve) => (cancel = () => resolve(undefined)));
+  const cancelled = Promise.withResolvers<undefined>();
   const run: Parameters<typeof busy<T>>[1] = async (progress) => {
     const result = await work(helper.services, progress);
     finished = true;
     return result;
   };
   try {
-    return await busy(label, (progress) => Promise.race([run(progress), cancelled]), cancel);
+    return await busy(
+      label,
+      (progress) => Promise.race([run(progress), cancelled.promise]),
+      () => cancelled.resolve(undefined),
+    );
   } finally {
     if (finished && !spare) spare = { helper, timer: window.setTimeout(dismissSpare, SPARE_KEPT_MS) };
     else helper.worker.terminate();

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { asCampaign, newCampaign, withEntry, withoutPlace } from '../../src/campaign/campaign.ts';
 import { rename, withRenames } from '../../src/campaign/edits.ts';
@@ -46,8 +46,8 @@ describe('saved files', () => {
     expect(asCampaign(readSaved(JSON.stringify(place))).places).toEqual({ tower: { place } });
   });
 
-  test('a file cut short anywhere is refused as such', () => {
-    fc.assert(
+  test('a file cut short anywhere is refused as such', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 9, max: text.length - 1 }), (length) => {
         expect(() => readSaved(text.slice(0, length), 'a.json')).toThrow(/a.json is cut short/);
       }),
@@ -83,10 +83,10 @@ test('a rename shows wherever the thing is mentioned, and a blank one is refused
 });
 
 describe('links', () => {
-  test('carry any seed and name, with rerolls and pins', () => {
+  test('carry any seed and name, with rerolls and pins', async () => {
     const words = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 12 });
     const rules = rulesFor('tower');
-    fc.assert(
+    await fc.assert(
       fc.property(words, words, (seed, name) => {
         const rerolled = rerollPart(entryOf('tower', seed, { pins: { floors: '5' } }), 'floors.2', name, rules);
         const entry = rename(rerolled, 'floor-1', `&=#${name}`);

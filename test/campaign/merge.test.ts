@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSame, merge } from '../../src/campaign/merge.ts';
 
@@ -13,8 +13,8 @@ const { value: json } = fc.letrec((tie) => ({
   ),
 }));
 
-test('with no edits a merge gives the new roll, and with no new roll it gives the edits', () => {
-  fc.assert(
+test('with no edits a merge gives the new roll, and with no new roll it gives the edits', async () => {
+  await fc.assert(
     fc.property(json, json, (a, b) => {
       expect(merge(structuredClone(a), a, b)).toEqual({ value: b, clashed: false });
       expect(merge(b, a, structuredClone(a)).value).toBe(b);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BadInput } from '../../src/base/errors.ts';
 import { addressOf, keepBuilding, premisesOf } from '../../src/city/buildings.ts';
@@ -17,13 +17,13 @@ const city = roll(cityKind, 'edits', { population: 1500 });
 const entryOf = (place, id) => sectionText(present(cityKind, place, { book }).entry(id));
 
 describe('setting a street', () => {
-  it('keeps the city whole, and touches no other street', () => {
+  it('keeps the city whole, and touches no other street', async () => {
     const untouched = JSON.stringify(city);
     const change = fc.record(
       { tension: fc.integer({ min: 1, max: 12 }), modifiers: fc.subarray([...MODIFIERS]) },
       { requiredKeys: [] },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...city.streets),
         fc.array(change, { minLength: 1, maxLength: 3 }),

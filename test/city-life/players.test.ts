@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { placeInStreet, setStreet } from '../../src/city/edits.ts';
 import { cityKind } from '../../src/city/kind.ts';
@@ -26,13 +26,13 @@ function handout(place) {
 describe("the players' view", () => {
   const plain = handout(city);
 
-  it('is the same whatever lies behind a front', () => {
+  it('is the same whatever lies behind a front', async () => {
     const change = fc.record({
       street: fc.constantFrom(...fronted),
       tension: fc.integer({ min: 5, max: 12 }),
       burned: fc.boolean(),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(change, { minLength: 1, maxLength: 4 }), (changes) => {
         const edited = changes.reduce((place, { street, tension, burned }) => {
           const modifiers = [...street.modifiers.filter((name) => name !== 'burned'), ...(burned ? ['burned'] : [])];
@@ -44,7 +44,7 @@ describe("the players' view", () => {
     );
   });
 
-  it('is the same when secrets are rolled differently', () => {
+  it('is the same when secrets are rolled differently', async () => {
     const secrets = [
       'news',
       'goings-on',
@@ -57,7 +57,7 @@ describe("the players' view", () => {
     const pins = Object.fromEntries(
       fronted.filter(({ kind }) => kind !== 'plaza').map(({ id }) => [`streets.${id}.standing.burned`, 'yes']),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.subarray(secrets), fc.string(), (paths, seed) => {
         const other = roll(cityKind, 'zq7secret', OPTIONS, {
           pins,

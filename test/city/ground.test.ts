@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { byId, times } from '../../src/base/lists.ts';
 import { rollAvenueBase, rollCourtBase } from '../../src/city/ground/dice.ts';
@@ -28,12 +28,12 @@ describe.each(WATERS)('a city with %j', (waters) => {
     [1001, 4999, 5],
     [5000, 12_000, 3],
     [12_001, 30_000, 1],
-  ])('keeps every rule from %i to %i people', (min, max, numRuns) => {
+  ])('keeps every rule from %i to %i people', async (min, max, numRuns) => {
     const holds = fc.property(fc.nat(), fc.integer({ min, max }), (seed, population) => {
       const city = lay(seed, { population, ...waters });
       for (const check of [expectQuotas, expectEndings, expectMapAgrees, expectDry, expectFilled]) check(city);
     });
-    fc.assert(holds, { numRuns, endOnFailure: true });
+    await fc.assert(holds, { numRuns, endOnFailure: true });
   });
 });
 

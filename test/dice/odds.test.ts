@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BadInput } from '../../src/base/errors.ts';
 import { sum } from '../../src/base/lists.ts';
@@ -30,29 +30,29 @@ function expectTwinsAgree(text: string, rarest = 0) {
 }
 
 describe('against brute force', () => {
-  it('agrees on pools', () => {
+  it('agrees on pools', async () => {
     const pool = written(
       oneOf('0|1|2|3|4|(1d3)'),
       oneOf('d2|d3|d4|dF|d(1d2+1)'),
       oneOf('||ro=1|ro>=2'),
       ...afterThrows,
     );
-    fc.assert(
+    await fc.assert(
       fc.property(pool, (text) => expectTwinsAgree(text)),
       { numRuns: 250 },
     );
   });
 
-  it('agrees on dice that can go on for ever', () => {
+  it('agrees on dice that can go on for ever', async () => {
     const again = oneOf('d4!|d4!!|d4!=2|d4!!<2|d4!>=3|d4rr=1|d4ro=4!|dF!|dF!!=-1');
     const pool = written(oneOf('1|2|3|(1d2)'), again, ...afterThrows.slice(0, 2), oneOf('||kh9>=2|kh9<2'));
-    fc.assert(
+    await fc.assert(
       fc.property(pool, (text) => expectTwinsAgree(text, 1e-4)),
       { numRuns: 100 },
     );
   });
 
-  it('agrees on arithmetic', () => {
+  it('agrees on arithmetic', async () => {
     const term = oneOf('1d4|2d3|3|H-L|2dF|d66|2d4kh1');
     const calculation = written(
       oneOf('(|floor(|abs(|-(|round('),
@@ -61,7 +61,7 @@ describe('against brute force', () => {
       term,
       oneOf(')|)/3|)*0.1'),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(calculation, (text) => expectTwinsAgree(text)),
       { numRuns: 100 },
     );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BadInput } from '../../src/base/errors.ts';
 import { compileDice } from '../../src/dice/compile.ts';
@@ -128,11 +128,11 @@ describe('refusals', () => {
     expect(() => dice.roll(Stream.fromSeed('a'))).toThrow(message);
   });
 
-  it('meets any text with BadInput, or with a roll that its odds allow', () => {
+  it('meets any text with BadInput, or with a roll that its odds allow', async () => {
     const pieces = '1|2|3|0|12|d6|d4|2d3|d|dF|d%|d66|(|)|+|-|*|/|^|x|!|!!|kh|dl|ro|rr|>=|<|=|min|max(|abs(|,|.| |H-L';
     const typed = fc.array(fc.constantFrom(...pieces.split('|')), { maxLength: 7 }).map((parts) => parts.join(''));
     let rolled = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.oneof({ arbitrary: typed, weight: 9 }, { arbitrary: fc.string({ unit: 'binary' }), weight: 1 }),
         (text) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { extractText } from '../support/pdf.ts';
+import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { withEntry } from '../../src/campaign/campaign.ts';

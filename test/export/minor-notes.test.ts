@@ -3,7 +3,7 @@ import { withNote } from '../../src/campaign/edits.ts';
 import { buildingId } from '../../src/city/ground/terms.ts';
 import { exportFiles } from '../../src/library/export.ts';
 import { rollCity } from '../../src/library/places.ts';
-import { extractText } from '../support/pdf.ts';
+import { extractText } from 'unpdf';
 
 const rolled = rollCity({ seed: 'ash', population: 300 });
 const city = withNote(withNote(rolled, buildingId(3), 'Mothwick'), rolled.streets[0].id, 'Eelbarrow');

@@ -1,4 +1,4 @@
-import { getDocumentProxy } from '../support/pdf.ts';
+import { getDocumentProxy } from 'unpdf';
 import { toString } from 'mdast-util-to-string';
 import { expect, test } from 'vitest';
 import { times } from '../../src/base/lists.ts';

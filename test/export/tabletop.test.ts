@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { groupBy } from '../../src/base/lists.ts';
 import { withLinesCut } from '../../src/export/cut-lines.ts';
 import { lerp, subtract, unit } from '../../src/geometry/point.ts';
 import { distanceToPath } from '../../src/geometry/polygon.ts';
@@ -53,7 +52,7 @@ function wallOffsets(walls, square, red) {
   // Buttresses and furniture thicken the ink on one side.
   const usual = sorted(samples.map(({ width }) => width))[samples.length >> 2];
   const plain = samples.filter(({ width }) => width < 1.5 * usual);
-  return [...groupBy(plain, ({ quarter }) => quarter).values()].map(
+  return [...Map.groupBy(plain, ({ quarter }) => quarter).values()].map(
     (side) => sorted(side.map(({ offset }) => offset))[side.length >> 1],
   );
 }

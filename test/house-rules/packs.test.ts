@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_PACKS, readPack } from '../../src/house-rules/read-pack.ts';
 import { packYaml, writtenTable } from '../../src/house-rules/write-pack.ts';
@@ -86,7 +86,7 @@ describe('a wrong pack is refused with its file, line and cause', () => {
   });
 });
 
-test('any text gives a pack or a refusal', () => {
+test('any text gives a pack or a refusal', async () => {
   const key = fc.constantFrom(
     'rules',
     'tables',
@@ -116,7 +116,7 @@ test('any text gives a pack or a refusal', () => {
     fc.record({ tables: fc.dictionary(key, value) }),
     fc.record({ rules: fc.dictionary(key, value) }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         packs.map((data) => JSON.stringify(data)),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cityKind } from '../../src/city/kind.ts';
 import { siteKind } from '../../src/site/kind.ts';
@@ -13,8 +13,8 @@ const KINDS = [
 const contents = ({ recipe: _recipe, rolls: _rolls, ...place }) => place;
 const asked = ({ dice, source, values, choices }) => JSON.stringify([dice, source, values, choices]);
 
-test.each(KINDS)('pinning any listed roll to what it gave changes nothing: %#', (kind, options) => {
-  fc.assert(
+test.each(KINDS)('pinning any listed roll to what it gave changes nothing: %#', async (kind, options) => {
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(), (seed, which) => {
       const place = roll(kind, seed, options, { explain: true });
       const { path, result } = place.rolls[which % place.rolls.length];
@@ -26,8 +26,8 @@ test.each(KINDS)('pinning any listed roll to what it gave changes nothing: %#', 
 
 test.each(KINDS)(
   'after a pin, every other roll that asks the same question gets the same answer: %#',
-  (kind, options) => {
-    fc.assert(
+  async (kind, options) => {
+    await fc.assert(
       fc.property(fc.nat(), fc.nat(), fc.nat(), (seed, which, choice) => {
         const before = roll(kind, seed, options, { explain: [''] }).rolls;
         const { path, choices } = before[which % before.length];
@@ -49,8 +49,8 @@ test.each(KINDS)(
   },
 );
 
-test("pinning a roll in one floor's rooms leaves every other roll of the tower alone", () => {
-  fc.assert(
+test("pinning a roll in one floor's rooms leaves every other roll of the tower alone", async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 9 }), (seed, type) => {
       const [before, after] = [{}, { 'floors.2.uses.1.type': String(type) }].map((pins) =>
         roll(towerKind, seed, { map: false }, { pins }),

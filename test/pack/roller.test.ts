@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { groupBy, times } from '../../src/base/lists.ts';
+import { times } from '../../src/base/lists.ts';
 import { packChance, packDice } from '../../src/dice/pack-forms.ts';
 import { Roller } from '../../src/pack/roller.ts';
 import { Rulebook } from '../../src/pack/rulebook.ts';
@@ -33,7 +33,7 @@ const section = {
 const pack = (fields) => ({ name: 'house', rules: {}, tables: {}, extends: [], avoid: [], ...fields });
 const book = new Rulebook([section]);
 const start = (seed, steering, rules = book) => Roller.start(rules, String(seed), steering);
-const tally = (draw) => Object.fromEntries(groupBy(times(6000, draw), (x) => x));
+const tally = (draw) => Object.fromEntries(Map.groupBy(times(6000, draw), (x) => x));
 
 describe('keyed rolls', () => {
   test('do not depend on the order of rolling, nor on being explained', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { THEMES } from '../../src/drawing/theme.ts';
 import { boxCorners } from '../../src/geometry/box.ts';
@@ -18,10 +18,10 @@ const wallLength = (rooms) =>
   draw({ surround: 'rock', rooms, links: [] }).tabletop.walls.reduce((total, line) => total + pathLength(line), 0);
 
 describe('walls', () => {
-  it('bound exactly the squares that any room covers', () => {
+  it('bound exactly the squares that any room covers', async () => {
     const feet = (least, most) => fc.integer({ min: least, max: most }).map((squares) => squares * 5);
     const box = fc.tuple(feet(0, 6), feet(0, 6), feet(1, 4), feet(1, 4)).map(([x, y, w, h]) => [x, y, x + w, y + h]);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(box, { minLength: 1, maxLength: 7 }), (boxes) => {
         const rooms = boxes.map((each, i) => room(`r${i}`, each));
         let covered = 0;

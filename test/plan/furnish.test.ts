@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Stream } from '../../src/dice/stream.ts';
 import { distance, dot, subtract } from '../../src/geometry/point.ts';
@@ -11,13 +11,13 @@ import { samplePlan } from './sample.ts';
 const { rooms, links } = samplePlan();
 const unfurnished = (id) => ({ ...rooms.find((room) => room.id === id), furniture: [] });
 
-it('keeps furniture on the floor, and clear of doors, stairs, water and itself', () => {
+it('keeps furniture on the floor, and clear of doors, stairs, water and itself', async () => {
   const want = fc.record({
     sort: fc.constantFrom(...FURNITURE_SORTS),
     count: fc.integer({ min: 0, max: 9 }),
     stand: fc.constantFrom(undefined, 'wall', 'centre', 'rows', 'scatter'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...rooms), fc.array(want, { maxLength: 6 }), fc.string(), (room, wants, seed) => {
       const pieces = furnish(room, wants, Stream.fromSeed(seed), links);
       expect(pieces.length).toBeLessThanOrEqual(wants.reduce((total, { count }) => total + count, 0));

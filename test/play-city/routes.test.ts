@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { byId, times } from '../../src/base/lists.ts';
 import { cityKind } from '../../src/city/kind.ts';
@@ -37,8 +37,8 @@ function bruteForce(place, from, to, costOf) {
 }
 
 describe('a route', () => {
-  it('is an unbroken line through joined streets', () => {
-    fc.assert(
+  it('is an unbroken line through joined streets', async () => {
+    await fc.assert(
       fc.property(anyStreet(), anyStreet(), fc.boolean(), fc.boolean(), (from, to, night, sewer) => {
         const routes = findRoutes(city, { from, to, night, sewer, party: [] }, book);
         expect(routes.safest.trouble).toBeLessThanOrEqual(routes.shortest.trouble + 1e-5);
@@ -58,13 +58,13 @@ describe('a route', () => {
     );
   });
 
-  it('is as short, or as safe, as any', () => {
+  it('is as short, or as safe, as any', async () => {
     const town = roll(cityKind, 'brute', { population: 2500 });
     const risk = (street, feet, arrived) => {
       const stay = { party: [], night: true, hours: feet / 240 / 60, arrived };
       return -Math.log(Math.max(1e-9, 1 - troubleOf(prospectsOf(spotOf(street), stay, book), stay.hours, book)));
     };
-    fc.assert(
+    await fc.assert(
       fc.property(anyStreet(town), anyStreet(town), (from, to) => {
         const { shortest, safest } = findRoutes(town, { from, to, night: true, party: [] }, book);
         expect(Math.abs(shortest.feet - bruteForce(town, from, to, (_, feet) => feet))).toBeLessThanOrEqual(

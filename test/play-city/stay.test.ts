@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BadInput } from '../../src/base/errors.ts';
 import { times } from '../../src/base/lists.ts';
@@ -87,9 +87,9 @@ describe('P2', () => {
     }
   });
 
-  it('works out powers as the engine does', () => {
+  it('works out powers as the engine does', async () => {
     const unit = fc.double({ min: 0, max: 1, noNaN: true });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 0, max: 100 }), unit, (hundredths, power) => {
         expect(fractionalPower(hundredths / 100, power)).toBeCloseTo((hundredths / 100) ** power, 12);
       }),
@@ -121,7 +121,7 @@ describe('a real street', () => {
   );
   const view = present(cityKind, city, { book });
 
-  it('gives clean scenes, as plain JSON, with no roll made twice', () => {
+  it('gives clean scenes, as plain JSON, with no roll made twice', async () => {
     const flags = fc.record({
       night: fc.boolean(),
       rain: fc.boolean(),
@@ -134,7 +134,7 @@ describe('a real street', () => {
       fc.constantFrom(...city.streets.map(({ id }) => id)),
       fc.constantFrom('court-1', 'court-2', 'court-3'),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(streets, flags, fc.nat(), (id, stay, seed) => {
         const roller = dice(seed, { explain: true });
         const result = stayInStreet(roller, city, id, {

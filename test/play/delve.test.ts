@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum, times } from '../../src/base/lists.ts';
 import { readSaved } from '../../src/campaign/read.ts';
@@ -162,8 +162,8 @@ describe('a whole delve', () => {
     }
   });
 
-  test('taking every offer sees every room, totals the hoard, and saves whole', () => {
-    fc.assert(
+  test('taking every offer sees every room, totals the hoard, and saves whole', async () => {
+    await fc.assert(
       fc.property(fc.nat(), fc.constantFrom('0', '1', '2', '5'), (seed, type) => {
         const start = gotIn(at(siteKind, seed, { code: `?21${type}5??` }));
         const site = start.places.site.place;

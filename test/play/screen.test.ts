@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editPlace, withEntry } from '../../src/campaign/campaign.ts';
 import { playersScreen } from '../../src/campaign/play/screen.ts';
@@ -39,8 +39,8 @@ function expectUnmoved(campaign, kind, alter) {
 
 const partWay = (start, seed, count) => [start, ...ransacked(start, seed, count)].at(-1);
 
-test('changing only a site’s secrets changes nothing that the window is sent', () => {
-  fc.assert(
+test('changing only a site’s secrets changes nothing that the window is sent', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(12), fc.constantFrom('1', '2', '5', '6'), (seed, count, type) => {
       const now = partWay(gotIn(at(siteKind, seed, { code: `?31${type}5??` })), seed, count);
       expectUnmoved(now, siteKind, (site, { seen }) => {
@@ -71,8 +71,8 @@ test('changing only a site’s secrets changes nothing that the window is sent',
   );
 });
 
-test('nor does changing a tower’s', () => {
-  fc.assert(
+test('nor does changing a tower’s', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(10), (seed, count) => {
       expectUnmoved(partWay(gotIn(at(towerKind, seed)), seed, count), towerKind, (tower, { seen }) => {
         scramble(tower.story, 'abandoned', 'draw', 'traces', 'hooks');

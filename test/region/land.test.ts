@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import '../support/seeded.ts';
 import { discsOf } from '../../src/drawing/space.ts';
@@ -20,9 +20,9 @@ const regions = FORMS.flatMap((form, index) =>
 regions.push(roll(regionKind, 'wide', { radius: 9 }));
 
 describe('hexes', () => {
-  test('a point is in the hex whose outline holds it, and neighbours are one hex apart', () => {
+  test('a point is in the hex whose outline holds it, and neighbours are one hex apart', async () => {
     const share = fc.double({ min: -0.49, max: 0.49, noNaN: true });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: 30 }), fc.nat(), share, (radius, pick, off) => {
         const layout = { radius, hexMiles: 70 };
         const ids = allHexes(layout);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import '../support/seeded.ts';
 import { editEntry, withEntry } from '../../src/campaign/campaign.ts';
@@ -71,7 +71,7 @@ describe('openings', () => {
     const ids = regionOf(start).places.map(({ id }) => id);
     const [inOrder, unopenedKey] = [await opened(start, ids), await keyIn(start, 'region')];
     await fc.assert(
-      fc.asyncProperty(fc.shuffledSubarray(ids, { minLength: 1 }), async (order) => {
+      fc.property(fc.shuffledSubarray(ids, { minLength: 1 }), async (order) => {
         const campaign = await opened(start, order);
         for (const id of order)
           expect(JSON.stringify(childAt(campaign, id))).toBe(JSON.stringify(childAt(inOrder, id)));
@@ -242,7 +242,7 @@ describe('threads', () => {
       (campaign, _, seed) => steered(campaign, 'region', (entry, rules) => rerollPart(entry, 'land', seed, rules)),
     ];
     await fc.assert(
-      fc.asyncProperty(
+      fc.property(
         fc.array(fc.tuple(fc.nat(edits.length - 1), fc.nat(999)), { minLength: 4, maxLength: 6 }),
         async (steps) => {
           let campaign = start;

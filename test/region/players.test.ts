@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import '../support/seeded.ts';
 import { toSvg } from '../../src/export/svg.ts';
@@ -47,8 +47,8 @@ function withOtherSecrets(heard) {
   };
 }
 
-test("changing only secrets leaves the players' data, key and map the same, byte for byte", () => {
-  fc.assert(
+test("changing only secrets leaves the players' data, key and map the same, byte for byte", async () => {
+  await fc.assert(
     fc.property(fc.subarray(sites.map(({ id }) => id)), (heard) => {
       const known = { found: heard.flatMap((id) => [id, taleKey(id, 0)]) };
       const ours = shown(region, known);

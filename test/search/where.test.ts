@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PLACE_SCHEMAS } from '../../src/catalog/schemas.ts';
 import { cityKind } from '../../src/city/kind.ts';
@@ -89,7 +89,7 @@ test.each([
   expect(() => startSearch(kind, { where, options }, builtInBook)).toThrow(message);
 });
 
-test('never refuses tests that some place passes', () => {
+test('never refuses tests that some place passes', async () => {
   const towers = ['a', 'b', 'c', 'd'].map((seed) => rollTower({ seed, map: false }));
   const compared = (fields, signs, values) =>
     fc
@@ -112,7 +112,7 @@ test('never refuses tests that some place passes', () => {
   const tests = fc.array(fc.oneof(ofLevels, numeric('basements', 'storeyFeet', 'floors.uses', 'floors.uses.gp')), {
     maxLength: 12,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...towers), tests, (tower, texts) => {
       const passed = texts.map((text) => conditionOf(text, PLACE_SCHEMAS.tower)).filter((each) => each.holds(tower));
       expect(() => refuseImpossible(passed, BOUNDS.tower({}, builtInBook))).not.toThrow();
@@ -125,7 +125,7 @@ test('gives up after --tries', () => {
   expect(() => rollTower({ where: ['name=nonesuch'], tries: 5 })).toThrow(/No tower of the 5 tried/);
 });
 
-test('any text gives a test or a refusal', () => {
+test('any text gives a test or a refusal', async () => {
   const tower = rollTower({ seed: 'a' });
   const unit = fc.constantFrom(
     'floors',
@@ -141,7 +141,7 @@ test('any text gives a test or a refusal', () => {
     '3',
     ...'.[],=!<>~| '.split(''),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       try {
         expect(conditionOf(text, PLACE_SCHEMAS.tower).holds(tower)).toBeTypeOf('boolean');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { groupBy, times } from '../../src/base/lists.ts';
+import { times } from '../../src/base/lists.ts';
 import { boxAround, boxesMeet, boxSize } from '../../src/geometry/box.ts';
 import { Ruler } from '../../src/geometry/path.ts';
 import { lerp } from '../../src/geometry/point.ts';
@@ -140,7 +140,7 @@ describe.each(times(11, (type) => type))('Type %i', (type) => {
           expect(rooms.get(to).stairs).toContainEqual(expect.objectContaining({ at, form, to: room.id }));
         }
       }
-      const flights = groupBy(
+      const flights = Map.groupBy(
         links.filter(({ by, from }) => by === 'stair' && from !== 'outside'),
         ({ to }) => rooms.get(to).area.id,
       );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BadInput } from '../../src/base/errors.ts';
 import { sum, times } from '../../src/base/lists.ts';
@@ -18,10 +18,10 @@ const atMost = (total) => sum(times(total + 1, twoDice), (p) => p);
 const expectShare = (sites, test, p) => expectChance(sites.filter(test).length, sites.length, p);
 
 describe('the code (S1)', () => {
-  it('reads what it writes, with any values left to the dice', () => {
+  it('reads what it writes, with any values left to the dice', async () => {
     const digits = Object.fromEntries(DIGIT_NAMES.map((name) => [name, fc.integer({ min: 0, max: topOf(name) })]));
     const profiles = fc.record({ challenge: fc.constantFrom(...CHALLENGES), ...digits }, { requiredKeys: [] });
-    fc.assert(
+    await fc.assert(
       fc.property(profiles, (profile) => {
         expect(readCode(writeCode(profile))).toEqual({ ...profile });
       }),
@@ -123,8 +123,8 @@ describe('groups (S3)', () => {
     expect(hd('A')).toBeGreaterThan(2 * hd(0));
   });
 
-  it('share out whole numbers with nothing lost', () => {
-    fc.assert(
+  it('share out whole numbers with nothing lost', async () => {
+    await fc.assert(
       fc.property(fc.nat(1e6), fc.array(fc.nat(40), { minLength: 1 }), (total, weights) => {
         const shares = shareOut(total, weights);
         expect(sum(shares, (share) => share)).toBe(total);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { times } from '../../src/base/lists.ts';
 import { readPack } from '../../src/house-rules/read-pack.ts';
@@ -43,9 +43,9 @@ describe('the bestiary', () => {
 });
 
 describe('rolling a creature', () => {
-  it('always gives the HD and the sort asked for', () => {
+  it('always gives the HD and the sort asked for', async () => {
     const anySort = fc.constantFrom(...creatureSort.options);
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.nat(),
         fc.integer({ min: 1, max: 60 }),
@@ -90,8 +90,8 @@ describe('rolling a creature', () => {
     expect(new Set(names).size).toBe(12);
   });
 
-  it('makes bands that come near their HD, with solitary creatures alone (T10)', () => {
-    fc.assert(
+  it('makes bands that come near their HD, with solitary creatures alone (T10)', async () => {
+    await fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 50 }), fc.constantFrom(...habitats), (key, totalHd, habitat) => {
         const band = rollBand(roller, key, { totalHd, habitat });
         expect(Math.abs(band.count * band.hd - totalHd)).toBeLessThanOrEqual(band.hd / 2);

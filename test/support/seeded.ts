@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // Property tests try the same cases on every run, so a failure always repeats.
 fc.configureGlobal({ seed: 20_270 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
@@ -46,8 +46,8 @@ it.each([
   ['foundry.json', (rows) => JSON.stringify(foundry(rows))],
   ['foundry.yaml', (rows) => stringify(foundry(rows))],
   ['5etools.json', (rows) => JSON.stringify({ table: [{ colLabels: ['Roll', 'Text'], rows: cells(rows) }] })],
-])('reads back any table written as %s, from a file or a paste', (name, write) => {
-  fc.assert(
+])('reads back any table written as %s, from a file or a paste', async (name, write) => {
+  await fc.assert(
     fc.property(anyRows, fc.constantFrom(name, undefined), (rows, fileName) => {
       expect(readTables(write(rows), fileName)).toMatchObject([{ rows, problems: [] }]);
     }),
@@ -55,7 +55,7 @@ it.each([
   );
 });
 
-it('meets any text with BadInput, or with tables that a pack accepts', () => {
+it('meets any text with BadInput, or with tables that a pack accepts', async () => {
   const pieces = [
     '1',
     '2',
@@ -100,7 +100,7 @@ it('meets any text with BadInput, or with tables that a pack accepts', () => {
     { requiredKeys: [] },
   );
   let accepted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         text,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { builtInBook } from '../../src/pack/built-in.ts';
 import { present } from '../../src/place/present.ts';
@@ -18,7 +18,7 @@ function everything(tower, players) {
   ]);
 }
 
-it('stays the same, byte for byte, when only secrets change', () => {
+it('stays the same, byte for byte, when only secrets change', async () => {
   const lock = fc.constantFrom('closed', 'simple', 'complex', 'barred');
   const secrets = fc.record({
     seed: fc.string({ minLength: 1 }),
@@ -28,7 +28,7 @@ it('stays the same, byte for byte, when only secrets change', () => {
     depth: fc.integer({ min: 3, max: 6 }),
   });
   const known = fc.constantFrom({}, { seen: ['floor-1'] }, { seen: ['floor-1', 'floor-2'] });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ minLength: 1 }), secrets, secrets, known, (seed, one, other, players) => {
       const [first, second] = [one, other].map((secret) => {
         const pins = {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { extractText } from '../support/pdf.ts';
+import { extractText } from 'unpdf';
 import { expect, test, TOWN } from './app.ts';
 
 const LOW_TOWER = '#tower?seed=zq7ash&pin.floors=3&pin.has-basements=no&pin.widthFeet=30';

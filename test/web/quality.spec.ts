@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import { extractText } from '../support/pdf.ts';
+import { extractText } from 'unpdf';
 import { expect, test, TOWER, TOWN } from './app.ts';
 
 async function expectAccessible(page) {

@@ -1,6 +1,6 @@
 // What the party can do next in a site or tower, the likeliest first.
 import { percent } from '../../base/grammar.ts';
-import { groupBy, sum, times } from '../../base/lists.ts';
+import { sum, times } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { companyPhrase, occupantsOf } from '../../play/delve/denizens.ts';
@@ -126,7 +126,7 @@ function moves({ delve, progress, here }: Within): { fresh: Offer[]; back: Offer
   };
   // From the open ground, each place is offered once, by its main way in.
   const goalOf = ({ to }: Passage): string | undefined => (onOpenGround ? delve.chambers.get(to)!.map : to);
-  const ways = [...groupBy(exits.get(here.id) ?? [], goalOf).values()].map(
+  const ways = [...Map.groupBy(exits.get(here.id) ?? [], goalOf).values()].map(
     (all) => all.find(({ lock }) => !lock) ?? all[0]!,
   );
   // Plain ways come before stairs and locks.

@@ -1,6 +1,5 @@
 // What the GM's key and the players' guide say in the same words. It is given only what both may know.
 import { counted, figure, listed, sentence } from '../../base/grammar.ts';
-import { groupBy } from '../../base/lists.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { bullets, field, mention, paragraph, readAloud, table, type Inline } from '../../sheet/blocks.ts';
@@ -66,7 +65,7 @@ export const powerPhrase = (city: Known, power: Known['powers'][number]): string
   `${mention(power)}, ${power.title}, ${seatOf(city, power)}`;
 
 export function plazaList(city: Known): Block[] {
-  const landmarks = groupBy(city.landmarks, ({ street }) => street);
+  const landmarks = Map.groupBy(city.landmarks, ({ street }) => street);
   const plazas = city.streets.filter(({ kind }) => kind === 'plaza');
   if (plazas.length === 0)
     return shortList(
@@ -116,7 +115,7 @@ export function byQuarter<T extends { street: string }>(
   things: readonly T[],
   streets: ReadonlyMap<string, StreetView>,
 ): Map<string, T[]> {
-  return groupBy(things, ({ street }) => streets.get(street)!.quarter);
+  return Map.groupBy(things, ({ street }) => streets.get(street)!.quarter);
 }
 
 /** "poor lane", "alley of stairs". */

@@ -1,6 +1,5 @@
 // The one page that a GM can run a city from.
 import { capitalised, withArticle } from '../../base/grammar.ts';
-import { groupBy } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, bullets, field, mention, rollTable, table } from '../../sheet/blocks.ts';
 import type { Block } from '../../sheet/sheet.ts';
@@ -43,7 +42,7 @@ export function firstPage(city: City, book: Rulebook): Block[] {
 }
 
 function strongestGangs({ gangs, streets }: City): string[] {
-  const turf = groupBy(streets, ({ truth }) => truth.gang);
+  const turf = Map.groupBy(streets, ({ truth }) => truth.gang);
   return gangs
     .filter(({ id }) => turf.has(id))
     .sort((a, b) => turf.get(b.id)!.length - turf.get(a.id)!.length)

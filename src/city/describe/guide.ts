@@ -1,6 +1,5 @@
 // The players' guide to a city. It is written from their view alone.
 import { capitalised } from '../../base/grammar.ts';
-import { groupBy } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, field, mention, paragraph } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Section, type Sheet } from '../../sheet/sheet.ts';
@@ -28,7 +27,7 @@ import {
 export function describeGuide(view: CityView, book: Rulebook): Sheet {
   const maps = cityMaps(view).map(({ id }) => id);
   const mapped = new Set(maps);
-  const streets = groupBy(view.streets, ({ quarter }) => quarter);
+  const streets = Map.groupBy(view.streets, ({ quarter }) => quarter);
   const quarters = view.quarters.map((quarter) =>
     quarterSection(
       view,

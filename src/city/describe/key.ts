@@ -1,6 +1,6 @@
 // The GM's key: one page to run from, each quarter with its streets, the powers, the news and an index.
 import { listed } from '../../base/grammar.ts';
-import { byId, groupBy } from '../../base/lists.ts';
+import { byId } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, bullets, field, mention, paragraph, table } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section, type Sheet } from '../../sheet/sheet.ts';
@@ -37,17 +37,17 @@ function quarterSections(city: City, book: Rulebook): Section[] {
     book,
     directory: directoryOf(city, book),
     sewers: new Set(city.sewers),
-    openings: groupBy(city.openings, ({ from }) => from),
-    sights: groupBy([...city.landmarks, ...city.gates], ({ street }) => street),
-    placed: groupBy(city.placed, ({ street }) => street),
+    openings: Map.groupBy(city.openings, ({ from }) => from),
+    sights: Map.groupBy([...city.landmarks, ...city.gates], ({ street }) => street),
+    placed: Map.groupBy(city.placed, ({ street }) => street),
   };
   const maps = new Set(cityMaps(city).map(({ id }) => id));
   const streetById = byId(city.streets);
   const gates = byQuarter(city.gates, streetById);
   const landmarks = byQuarter(city.landmarks, streetById);
-  const gangs = groupBy(city.gangs, ({ quarter }) => quarter);
-  const streets = groupBy(city.streets, ({ quarter }) => quarter);
-  const turf = groupBy(city.streets, ({ truth }) => truth.gang);
+  const gangs = Map.groupBy(city.gangs, ({ quarter }) => quarter);
+  const streets = Map.groupBy(city.streets, ({ quarter }) => quarter);
+  const turf = Map.groupBy(city.streets, ({ truth }) => truth.gang);
   return city.quarters.map((quarter) =>
     quarterSection(city, quarter, maps, [
       ...(gates.get(quarter.id) ?? []).map((gate) => gateEntry(city, gate)),

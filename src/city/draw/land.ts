@@ -1,5 +1,5 @@
 // The country, the ground of the town, and their trees.
-import { groupBy, times } from '../../base/lists.ts';
+import { times } from '../../base/lists.ts';
 import type { Circle, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { grown } from '../../geometry/box.ts';
@@ -14,7 +14,7 @@ export function paintLand({ city: { scenery }, palette }: Scene): Layer[] {
   const { fields, gardens, outline, bounds, walls } = scenery;
   const strip = treeRadius(bounds) * 1.1;
   const line = strip / 19;
-  const byCrop = groupBy(fields.keys(), (i) => (i * 7 + (i >> 2)) % palette.crops.length);
+  const byCrop = Map.groupBy(fields.keys(), (i) => (i * 7 + (i >> 2)) % palette.crops.length);
   return [
     ...[...byCrop].map(([crop, chosen]): Layer => ({
       shapes: chosen.map((i) => fields[i]!),

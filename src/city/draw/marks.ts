@@ -1,5 +1,5 @@
 // What the rules put on the map. It is all read from the streets, so it follows a GM's edits.
-import { cached, clamp, groupBy, maxBy } from '../../base/lists.ts';
+import { cached, clamp, maxBy } from '../../base/lists.ts';
 import type { Circle, Label, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
@@ -66,7 +66,7 @@ function markStreets(
   const having = (modifier: MapStreet['modifiers'][number]): MapStreet[] =>
     streets.filter(({ modifiers }) => modifiers.includes(modifier));
   const blighted = new Set([...having('burned'), ...having('unoccupied')].map(({ id }) => id));
-  const houses = groupBy(
+  const houses = Map.groupBy(
     buildings.filter(({ street, farm }) => blighted.has(street) && !farm),
     ({ street }) => street,
   );

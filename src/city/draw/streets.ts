@@ -1,5 +1,5 @@
 // Streets are pale gaps between the blocks, unless a layer colours them.
-import { cached, groupBy } from '../../base/lists.ts';
+import { cached } from '../../base/lists.ts';
 import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { rectangleOn } from '../../geometry/convex.ts';
@@ -29,7 +29,7 @@ function strokes<T extends { path: Point[] }>(
 export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   const { streets, palette, city } = scene;
   const { roads } = city.scenery;
-  const kinds = groupBy(streets, ({ kind }) => kind);
+  const kinds = Map.groupBy(streets, ({ kind }) => kind);
   const of = (kind: MapStreet['kind']): MapStreet[] => kinds.get(kind) ?? [];
   const colourOf = (street: MapStreet): string => roadway?.(street) ?? palette.floor;
   const widthOf = ({ widthFeet }: { widthFeet?: number | undefined }): number => widthFeet! + (roadway ? -0.6 : 1.4);
@@ -42,7 +42,7 @@ export function paintStreets(scene: Scene, { roadway }: Tint): Layer[] {
   ];
   const verge = toScale(scene, 1300, 1.4);
   const spaces = (kind: MapStreet['kind']): Layer[] =>
-    [...groupBy(of(kind), colourOf)].map(([fill, group]) => ({
+    [...Map.groupBy(of(kind), colourOf)].map(([fill, group]) => ({
       shapes: group.map(({ path }) => path),
       fill,
       stroke: fill,
@@ -159,7 +159,7 @@ function gapUnder({ path, widthFeet }: Way): Point[] {
 
 export function paintAlleyForms({ streets, palette }: Scene, space: Space): Painted {
   const painted: Painted = { layers: [], legend: [] };
-  const byForm = groupBy(streets, ({ form }) => form);
+  const byForm = Map.groupBy(streets, ({ form }) => form);
   for (const [form, { text, paint }] of Object.entries(FORMS)) {
     const stretches = byForm.get(form as Form)?.map(({ path, widthFeet }): Way => {
       const ruler = new Ruler(path);

@@ -1,4 +1,4 @@
-import { byId, groupBy } from '../../base/lists.ts';
+import { byId } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { doorsOf, type Built } from '../doors.ts';
 import type { GroundStreet } from '../ground/model.ts';
@@ -39,7 +39,7 @@ export function rollStreets(
   );
   const streets = town.streets.slice() as Street[];
   // Dealt a quarter at a time, so that when a row does come again it is far away, on the map and in the key.
-  for (const inQuarter of groupBy(drafts, ({ street }) => street.quarter).values()) {
+  for (const inQuarter of Map.groupBy(drafts, ({ street }) => street.quarter).values()) {
     for (const { street, index, holder, trade } of inQuarter) {
       const { id, quarter } = street;
       const { minority } = quarterById.get(quarter)!;

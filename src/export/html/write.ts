@@ -1,5 +1,4 @@
 // One page that needs nothing else: its maps and its typeface are inside it.
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { byId } from '../../base/lists.ts';
 import type { Face } from '../../drawing/drawing.ts';
 import { allSections, type Section } from '../../sheet/sheet.ts';
@@ -77,7 +76,7 @@ function contentsHtml(title: string, chapters: LinkedChapter[]): string {
 
 async function fontFaces(assets: Assets): Promise<string> {
   const rules = Object.entries(FACES).map(async ([face, style]) => {
-    const font = toBase64(await assets.font(face as Face));
+    const font = (await assets.font(face as Face)).toBase64();
     return `@font-face{font-family:'EB Garamond';${style}src:url(data:font/ttf;base64,${font})}`;
   });
   return (await Promise.all(rules)).join('\n');

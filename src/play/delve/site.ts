@@ -1,5 +1,5 @@
 import { sentence } from '../../base/grammar.ts';
-import { groupBy, sum } from '../../base/lists.ts';
+import { sum } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import { blocks, bullets, field, mention, paragraph } from '../../sheet/blocks.ts';
@@ -121,7 +121,7 @@ function passagesOf({ links = [], locks = [], overview, areas = [] }: Site): Pas
 }
 
 function bandsOf({ groups, areas = [] }: Site): Band[] {
-  const held = groupBy(
+  const held = Map.groupBy(
     areas.flatMap(({ rooms }) => rooms),
     ({ occupants }) => occupants?.group,
   );

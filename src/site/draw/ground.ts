@@ -1,5 +1,4 @@
 // The ground of an overview. `pen` is a thousandth of its width, so that lines weigh the same at any scale.
-import { groupBy } from '../../base/lists.ts';
 import type { Layer, LegendEntry } from '../../drawing/drawing.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
 import { placedLayer } from '../../drawing/transform.ts';
@@ -83,7 +82,7 @@ export function groundLayers({ bounds, features, scatters }: Overview, theme: Th
   // Lines of one sort get all their edges before any of their middles, so that they merge.
   const layersOf = (sort: Feature['sort']): Layer[] => {
     const byWidth = [
-      ...groupBy(
+      ...Map.groupBy(
         features.filter((feature) => feature.sort === sort),
         ({ width = 0 }) => width,
       ),
@@ -126,11 +125,11 @@ function scatterLayers(scatters: Scatter[], theme: Theme, pen: number): Layer[] 
   const foot = ({ at, size }: (typeof stamps)[number]): number => at[1] + size * 0.45;
   const peaks = stamps.filter(({ sort }) => sort === 'mountain').sort((a, b) => foot(a) - foot(b));
   const groups = [
-    ...groupBy(
+    ...Map.groupBy(
       stamps.filter(({ sort }) => sort !== 'mountain'),
       ({ sort }) => sort,
     ).values(),
-    ...groupBy(peaks, (peak) => Math.floor(foot(peak) / (5 * pen))).values(),
+    ...Map.groupBy(peaks, (peak) => Math.floor(foot(peak) / (5 * pen))).values(),
   ];
   return groups.flatMap((group) => stamped(group, theme, pen));
 }

@@ -1,5 +1,5 @@
 import { capitalised, counted, figure, sentence } from '../../base/grammar.ts';
-import { groupBy, minBy } from '../../base/lists.ts';
+import { minBy } from '../../base/lists.ts';
 import { field, mention, paragraph } from '../../sheet/blocks.ts';
 import type { Block, Section } from '../../sheet/sheet.ts';
 import { statLine } from '../../stock/lines.ts';
@@ -41,7 +41,7 @@ function statBlocks(groups: readonly Group[], epic: boolean): Block[] {
     ...(leader && (epic || members.count === 0) ? [leader.creature] : []),
     ...(members.count > 0 ? [members] : []),
   ]);
-  return [...groupBy(creatures, ({ name }) => name).values()].map((alike) => {
+  return [...Map.groupBy(creatures, ({ name }) => name).values()].map((alike) => {
     const creature = minBy(alike, ({ hd }) => hd)!;
     return field(capitalised(creature.name), `${statLine(creature)}. ${sentence(creature.behaviour)}`);
   });

@@ -1,6 +1,6 @@
 // The front sheet: all that the GM reads before the first room.
 import { capitalised, counted, figure, sentence, signed } from '../../base/grammar.ts';
-import { groupBy, sum } from '../../base/lists.ts';
+import { sum } from '../../base/lists.ts';
 import type { Rulebook } from '../../pack/rulebook.ts';
 import { blocks, bullets, field, mention, paragraph, rollTable, strong, table } from '../../sheet/blocks.ts';
 import { WHOLE_PLACE, type Block, type Section } from '../../sheet/sheet.ts';
@@ -164,7 +164,7 @@ export function hoardSection(site: Site, gazetteer: Gazetteer, book: Rulebook): 
 }
 
 function pooled(piles: readonly Coins[]): Coins[] {
-  return [...groupBy(piles, ({ metal, talents }) => `${metal} ${talents}`).values()].map((alike) => ({
+  return [...Map.groupBy(piles, ({ metal, talents }) => `${metal} ${talents}`).values()].map((alike) => ({
     ...alike[0]!,
     amount: sum(alike, ({ amount }) => amount),
   }));

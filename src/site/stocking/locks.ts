@@ -1,5 +1,5 @@
 // Locks with answers, and secrets with tells.
-import { byId, groupBy } from '../../base/lists.ts';
+import { byId } from '../../base/lists.ts';
 import { narrowed } from '../../pack/rulebook.ts';
 import type { Roller } from '../../pack/roller.ts';
 import type { Row } from '../../pack/types.ts';
@@ -65,7 +65,7 @@ function chooseLinks(roller: Roller, { profile }: Setting, layout: SiteLayout, s
     (link) => link.from !== OUTSIDE && !link.secret && plainDoor(link, spotOf.get(link.to)!),
   );
   const toPrize = ({ from, to }: SiteLink): number => Number(from === layout.prize || to === layout.prize);
-  return [...groupBy(lockable, ({ to }) => spotOf.get(to)!.area)].flatMap(([area, links]) =>
+  return [...Map.groupBy(lockable, ({ to }) => spotOf.get(to)!.area)].flatMap(([area, links]) =>
     roller
       .stream(`doors-${area.id}`)
       .shuffled(links)
@@ -81,7 +81,7 @@ function nextLock(links: readonly SiteLink[], shut: Set<SiteLink>): { link: Site
       OUTSIDE,
       neighbours(links.filter((link) => !shut.has(link) && (secrets || !link.secret))),
     );
-    const link = [...shut].find(({ from, to }) => reached.has(from) || reached.has(to));
+    const link = shut.values().find(({ from, to }) => reached.has(from) || reached.has(to));
     return link && { link, reached };
   };
   return meet(false) ?? meet(true)!;

@@ -1,5 +1,5 @@
 // Who holds which rooms (S10). It looks only at numbers, so rerolling a group moves nobody.
-import { clamp, groupBy, maxBy, minBy, sum } from '../../base/lists.ts';
+import { clamp, maxBy, minBy, sum } from '../../base/lists.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { OUTSIDE } from '../../plan/sorts.ts';
 import type { SiteLayout } from '../layout/model.ts';
@@ -29,7 +29,7 @@ export function settle(
   spots: readonly Spot[],
 ): { territories: Territory[]; posts: Map<string, Post> } {
   const seats = chooseSeats(layout, spots, groups.length);
-  const held = groupBy(spots, (spot) => holderOf(spot, seats, layout));
+  const held = Map.groupBy(spots, (spot) => holderOf(spot, seats, layout));
   const posts = new Map<string, Post>();
   const territories = groups.map((group, index): Territory => {
     const seat = seats[index]?.spot;

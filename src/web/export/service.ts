@@ -4,7 +4,7 @@ import type { Campaign } from '../../campaign/model.ts';
 import { packsFor } from '../../campaign/packs.ts';
 import { fileStem } from '../../export/file-name.ts';
 import { filesOf, type FormatName } from '../../export/formats.ts';
-import type { Assets, ExportOptions, ExportSettings, Files, OutputFile } from '../../export/job.ts';
+import type { Assets, ExportOptions, ExportSettings } from '../../export/job.ts';
 import { volumeOf, type Scope } from '../../export/volume.ts';
 import { zipped } from '../../export/zip.ts';
 import { loadBook } from '../worker/books.ts';
@@ -41,10 +41,11 @@ export async function exported(
     bookOf: ({ recipe }) => loadBook(packsFor(campaign, recipe)),
     progress,
   });
-  const files = await gathered(
+  const files = await Array.fromAsync(
     filesOf(volume, format, { ...order, assets, progress, warn: (text) => void warnings.add(text) }),
   );
-  const pieces = files.length === 1 ? files : await gathered(zipped(files, `${fileStem(volume.title)}-${format}.zip`));
+  const pieces =
+    files.length === 1 ? files : await Array.fromAsync(zipped(files, `${fileStem(volume.title)}-${format}.zip`));
   // The players' copy is named as theirs, so that the wrong one is never handed out.
   const name = pieces[0]!.name.replace(/(?=\.\w+$)/, order.player ? '-players' : '');
   const file = new File(
@@ -53,10 +54,4 @@ export async function exported(
     { type: TYPES[name.split('.')[1]!] },
   );
   return { file, warnings: [...warnings] };
-}
-
-async function gathered(files: Files): Promise<OutputFile[]> {
-  const all: OutputFile[] = [];
-  for await (const file of files) all.push(file);
-  return all;
 }

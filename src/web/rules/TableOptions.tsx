@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../base/lists.ts';
 import { inWords } from '../ui/in-words.ts';
 import type { ListedRule } from '../worker/services/house-rules.ts';
 
@@ -24,7 +23,7 @@ export function mostWantedFirst(tables: ListedRule[]): ListedRule[] {
 
 /** Every table by its title, for a `select`. */
 export function TableOptions({ tables }: { tables: ListedRule[] }): VNode {
-  const groups = groupBy(mostWantedFirst(tables), (table) =>
+  const groups = Map.groupBy(mostWantedFirst(tables), (table) =>
     MOST_WANTED.includes(table.id) ? 'Common tables' : `${subjectOf(table)} tables`,
   );
   return (

@@ -1,7 +1,11 @@
 // Bundles the command line and the library into dist.
-import { build } from 'rolldown';
+import { build, type InputOptions } from 'rolldown';
 
-const shared = { platform: 'neutral', external: /^[^./\0](?!rc\/|:)/, checks: { ineffectiveDynamicImport: false } };
+const shared: InputOptions = {
+  platform: 'neutral',
+  external: /^[^./\0](?!rc\/|:)/,
+  checks: { ineffectiveDynamicImport: false },
+};
 
 // Node takes about a millisecond to load each file, so the command line starts from few. Dependencies stay outside.
 await build([
