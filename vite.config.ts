@@ -24,7 +24,8 @@ export default defineConfig({
     rolldownOptions: { input: pages.map((name) => resolve(root, name)), checks: { bundlerTimings: false } },
   },
   plugins: [
-    licences('licences.txt'),
+    // The service worker is built apart from the rest.
+    licences('licences.txt', ['workbox-precaching']),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -11,7 +11,7 @@ import { median } from './median.ts';
 import { growthRow, type BenchRow } from './row.ts';
 
 const ROUNDS = 3;
-const CLI = resolve('dist/cli.js');
+const CLI = resolve('dist/cli.cjs');
 const SAVED = 'saved.json';
 
 /** `library` readies what is not to be timed, and gives the work. `command` is run beside the place, saved. */

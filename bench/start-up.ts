@@ -13,7 +13,7 @@ function milliseconds(args: string[]): number {
 }
 
 export default async function startUp(): Promise<BenchRow[]> {
-  const pairs = times(RUNS, () => [milliseconds(['-e', '0']), milliseconds(['dist/cli.js', 'tower'])] as const);
+  const pairs = times(RUNS, () => [milliseconds(['-e', '0']), milliseconds(['dist/cli.cjs', 'tower'])] as const);
   const [bare, ours] = [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))];
   const ratio = ours / bare;
   return [

@@ -1,28 +1,43 @@
 // Bundles the command line and the library into dist.
 import { build, type InputOptions } from 'rolldown';
+import { licences } from './licences.ts';
 
-const shared: InputOptions = {
-  platform: 'neutral',
-  external: /^[^./\0](?!rc\/|:)/,
-  checks: { ineffectiveDynamicImport: false },
-};
+const PACKAGE = /^[^./\0](?!rc\/|:)/;
+/** The command line holds its libraries, but for these, which are large or read files of their own. */
+const APART = /^(pdfkit|fontkit|@resvg|open)\b/;
+const shared: InputOptions = { checks: { ineffectiveDynamicImport: false } };
 
-// Node takes about a millisecond to load each file, so the command line starts from few. Dependencies stay outside.
 await build([
+  // A tower takes less time to roll than its code takes to load, so the command line starts from few files, and as
+  // CommonJS: an ES module's import of `node:fs` or `node:process` loads all that they can offer.
   {
     ...shared,
     input: { cli: 'src/cli/main.ts' },
+    platform: 'node',
+    external: APART,
+    plugins: [licences('cli/licences.txt')],
     output: {
       dir: 'dist',
-      chunkFileNames: 'cli/[name]-[hash].js',
+      format: 'cjs',
+      comments: false,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'cli/[name]-[hash].cjs',
       codeSplitting: {
         groups: [
-          { name: 'pack', test: /built[/\\]sections/ },
-          { name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('main.ts') },
-          { name: 'stock', test: /src[/\\](geometry|stock|plan)[/\\](?!model\.ts)/ },
+          { name: 'program', test: /src[/\\]cli[/\\]program\.ts/ },
+          {
+            name: 'stock',
+            test: /src[/\\](geometry|stock|plan|drawing)[/\\](?!model\.ts)|pack[/\\](apart|patterns)|place[/\\]part|tower[/\\]frame/,
+          },
         ],
       },
     },
   },
-  { ...shared, input: { index: 'src/index.ts' }, output: { dir: 'dist', chunkFileNames: 'library/[name]-[hash].js' } },
+  {
+    ...shared,
+    input: { index: 'src/index.ts' },
+    platform: 'neutral',
+    external: PACKAGE,
+    output: { dir: 'dist', chunkFileNames: 'library/[name]-[hash].js' },
+  },
 ]);

@@ -1,7 +1,7 @@
-// Vite's own licence file misses what only a worker uses, which here is most of it.
+// The licences of what is bundled. Vite's own file misses what only a worker uses, which here is most of it.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin } from 'rolldown';
 
 interface Manifest {
   version: string;
@@ -10,8 +10,7 @@ interface Manifest {
   dependencies?: Record<string, string>;
 }
 
-/** The service worker is built apart from the rest. */
-const used = new Set(['workbox-precaching']);
+const used = new Set<string>();
 
 const folderOf = (name: string): string => join(import.meta.dirname, '../node_modules', name);
 const manifestOf = (name: string): Manifest =>
@@ -26,8 +25,9 @@ function notice(name: string): string {
   ].join('\n\n');
 }
 
-/** Notes the packages in a bundle. The page's bundle comes last, and with `fileName` writes all their licences. */
-export function licences(fileName?: string): Plugin {
+/** Notes the packages in a bundle. The last bundle, given a `fileName`, writes all their licences and those of `others`. */
+export function licences(fileName?: string, others: string[] = []): Plugin {
+  for (const name of others) used.add(name);
   return {
     name: 'licences',
     generateBundle() {
@@ -45,7 +45,11 @@ export function licences(fileName?: string): Plugin {
         .sort()
         .map(notice)
         .join(`\n\n${'-'.repeat(80)}\n\n`);
-      this.emitFile({ type: 'asset', fileName, source: `\uFEFFFellmark's web app uses these works.\n\n${source}\n` });
+      this.emitFile({
+        type: 'asset',
+        fileName,
+        source: `\uFEFFThese files of Fellmark's hold the following works.\n\n${source}\n`,
+      });
     },
   };
 }

@@ -18,7 +18,7 @@ const save = (page: Page, name: string): Promise<unknown> =>
   page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 82 });
 
 const browser = await chromium.launch({ executablePath: browserPath() });
-const server = spawn(process.execPath, ['dist/cli.js', '--port', '0', '--no-open']);
+const server = spawn(process.execPath, ['dist/cli.cjs', '--port', '0', '--no-open']);
 try {
   const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, serviceWorkers: 'block' });
@@ -31,7 +31,7 @@ try {
   for (const [name, command] of Object.entries(MAPS)) {
     const png = execFileSync(
       process.execPath,
-      ['dist/cli.js', ...command.split(' '), '--format', 'png', '--width', String(WIDTH)],
+      ['dist/cli.cjs', ...command.split(' '), '--format', 'png', '--width', String(WIDTH)],
       { maxBuffer: 1e8 },
     );
     await page.goto('about:blank');

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'fellmark-'));
-const bin = join(folder, 'node_modules/fellmark/dist/cli.js');
+const bin = join(folder, 'node_modules/fellmark/dist/cli.cjs');
 const run = (command, args, cwd = folder) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', shell: command === 'npm' && process.platform === 'win32' });
 
@@ -33,7 +33,7 @@ test("it serves the web app, and only the app's files", async () => {
   const page = await (await fetch(address)).text();
   const script = await fetch(new URL(/<script[^>]*src="([^"]+)"/.exec(page)[1], address));
   expect(script.headers.get('content-type')).toMatch(/javascript/);
-  for (const path of ['cli.js', '..%2fcli.js', '%2e%2e%2f%2e%2e%2fpackage.json'])
+  for (const path of ['cli.cjs', '..%2fcli.cjs', '%2e%2e%2f%2e%2e%2fpackage.json'])
     expect((await fetch(address + path)).status).toBe(404);
 });
 

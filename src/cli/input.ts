@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises';
 import { BadInput, quoted } from '../base/errors.ts';
 
 const CAUSES: Record<string, string> = {
@@ -19,9 +18,12 @@ export function refusePath(verb: string, path: string): (error: NodeJS.ErrnoExce
 }
 
 export async function readInput(path: string, mostMegabytes: number): Promise<string> {
+  const [{ readFile, stat }, { decodeText }] = await Promise.all([
+    import('node:fs/promises'),
+    import('../tables/decode.ts'),
+  ]);
   const { size } = await stat(path).catch(refusePath('read', path));
   if (size > mostMegabytes * 1e6)
     throw new BadInput(`${quoted(path, 200)} is over ${mostMegabytes} MB, which is the limit for such a file.`);
-  const { decodeText } = await import('../tables/decode.ts');
   return decodeText(await readFile(path).catch(refusePath('read', path)));
 }

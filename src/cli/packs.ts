@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { BadInput } from '../base/errors.ts';
+import { loadSections } from '../catalog/sections.ts';
 import type { TableUse } from '../house-rules/table-pack.ts';
-import { bookWith } from '../pack/built-in.ts';
-import type { Rulebook } from '../pack/rulebook.ts';
+import { Rulebook } from '../pack/rulebook.ts';
 import type { Pack } from '../pack/types.ts';
+import type { KindName } from '../place/model.ts';
 import type { ReadTable } from '../tables/read.ts';
 import { readInput } from './input.ts';
 
@@ -16,10 +17,11 @@ const TABLE_USE = /^([\w.-]+)(\+?)=(.+)$/;
 export async function bookFor(
   { pack: names = [] }: { pack?: string[] },
   beneath: readonly Pack[] = [],
+  only?: KindName,
 ): Promise<Rulebook> {
   const packs = [...beneath];
   for (const name of names) packs.push(await packNamed(name, packs));
-  return bookWith(packs);
+  return new Rulebook(await loadSections(packs, only), packs);
 }
 
 async function packNamed(name: string, beneath: Pack[]): Promise<Pack> {
@@ -59,5 +61,5 @@ export async function tableNamed(name: string, book: Rulebook): Promise<{ id: st
   if (book.tables.has(name)) return { id: name, book };
   if (!/\.(csv|tsv|txt|md|json|ya?ml|db)$/i.test(name) && !(/[./\\]/.test(name) && existsSync(name))) return undefined;
   const pack = await packOfTables(await readTableFile(name), name, book.packs);
-  return { id: Object.keys(pack.tables)[0]!, book: bookWith([...book.packs, pack]) };
+  return { id: Object.keys(pack.tables)[0]!, book: await bookFor({}, [...book.packs, pack]) };
 }

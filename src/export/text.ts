@@ -16,7 +16,10 @@ const GUTTER = 2;
 
 export function write({ chapters }: Volume, { terminal }: ExportOptions): OutputFile[] {
   return chapters.map(({ view }) => ({
-    name: `${fileStem(view.data.name)}.txt`,
+    // A terminal never asks, and the first name costs as much as a page of text.
+    get name(): string {
+      return `${fileStem(view.data.name)}.txt`;
+    },
     data: toText(wholeSheet(view), terminal),
   }));
 }
@@ -107,20 +110,27 @@ function runsOf(node: Nodes, style?: TextStyle): Run[] {
 /** Breaks styled text at spaces. Control characters count as spaces, so that users' text cannot steer a terminal. */
 function wrapped(runs: Run[], columns: number, { style }: Terminal): Line[] {
   const lines: Line[] = [];
-  let line: Line = ['', 0];
-  let word: Line = ['', 0];
+  let line = '';
+  let lineWidth = 0;
+  let word = '';
+  let wordWidth = 0;
   const endWord = (): void => {
-    if (word[1] === 0) return;
-    if (line[1] > 0 && line[1] + 1 + word[1] > columns) lines.push(line);
-    else if (line[1] > 0) word = [`${line[0]} ${word[0]}`, line[1] + 1 + word[1]];
-    [line, word] = [word, ['', 0]];
+    if (wordWidth === 0) return;
+    const joins = lineWidth > 0 && lineWidth + 1 + wordWidth <= columns;
+    if (lineWidth > 0 && !joins) lines.push([line, lineWidth]);
+    line = joins ? `${line} ${word}` : word;
+    lineWidth = joins ? lineWidth + 1 + wordWidth : wordWidth;
+    word = '';
+    wordWidth = 0;
   };
   for (const [text, look] of runs) {
     text.split(/[\s\p{Cc}]+/u).forEach((piece, index) => {
       if (index > 0) endWord();
-      if (piece) word = [word[0] + (look ? style(look, piece) : piece), word[1] + piece.length];
+      word += look && piece ? style(look, piece) : piece;
+      wordWidth += piece.length;
     });
   }
   endWord();
-  return [...lines, line];
+  lines.push([line, lineWidth]);
+  return lines;
 }

@@ -20,6 +20,9 @@ export interface Need {
 const suitedByBook = new WeakMap<Rulebook, Map<string, Set<CreatureRow>>>();
 const MOST_REMEMBERED = 5000;
 
+const habitatSets = new Map<string, Set<string>>();
+const habitatsIn = (words: string): Set<string> => cached(habitatSets, words, () => new Set(words.split(' ')));
+
 /** Never empty: sort counts for most, then habitat, and HD gives way to the nearest that there is. */
 export function suitedRows(book: Rulebook, need: Need): Set<CreatureRow> {
   const suited = cached(suitedByBook, book, () => new Map<string, Set<CreatureRow>>());
@@ -39,7 +42,7 @@ function search(book: Rulebook, { least, most, sorts, habitats, loneFrom, stretc
 
   let native: readonly CreatureRow[] = [];
   for (const reach of wideningHabitats(book, habitats)) {
-    native = rows.filter(({ habitat }) => habitat === '' || habitat.split(' ').some((word) => reach.has(word)));
+    native = rows.filter(({ habitat }) => habitat === '' || !habitatsIn(habitat).isDisjointFrom(reach));
     if (native.filter((row) => gap(row) === 0).length >= variety) break;
   }
   if (native.length === 0) native = rows;

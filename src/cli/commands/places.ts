@@ -49,10 +49,11 @@ const HELP: Record<KindName, [about: string, ...examples: string[]]> = {
   ],
 };
 
-export function register(program: Command): void {
-  for (const [name, [about, ...examples]] of Object.entries(HELP) as [KindName, string[]][]) {
+export function registerPlace(name: KindName): (program: Command) => void {
+  return (program) => {
+    const [about, ...examples] = HELP[name];
     const { code, ...specs } = KIND_OPTIONS[name];
-    const command = program.command(name).description(about!);
+    const command = program.command(name).description(about);
     if (code) command.argument('[code...]', `${code.about}; or a sort, such as tomb`);
     if (specs.harbor) command.addOption(new Option('--harbour').hideHelp().implies({ harbor: true }));
     addOptionFlags(command, specs);
@@ -64,7 +65,7 @@ export function register(program: Command): void {
     withExamples(command, ...examples).action(() =>
       rollPlaces(name, { ...command.opts<PlaceFlags>(), ...codeOrSort(command.args.join('')) }),
     );
-  }
+  };
 }
 
 function codeOrSort(typed: string): { code: string } | { sort: string } {
@@ -72,7 +73,8 @@ function codeOrSort(typed: string): { code: string } | { sort: string } {
 }
 
 async function rollPlaces(name: KindName, flags: PlaceFlags): Promise<void> {
-  const [kind, book] = await Promise.all([loadKind(name), bookFor(flags)]);
+  const standsAlone = flags.open === undefined && !flags.places && !flags.where;
+  const [kind, book] = await Promise.all([loadKind(name), bookFor(flags, [], standsAlone ? name : undefined)]);
   const { count = 1, where, tries, explain } = flags;
   const given: Record<string, unknown> = { ...flags, map: flags.map === false ? false : undefined };
   const options = Object.fromEntries(Object.keys(kind.options).map((option) => [option, given[option]]));
