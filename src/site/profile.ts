@@ -1,7 +1,7 @@
 // The profile's dice (S2, S4, S12). Only roll and pick are used, so that exact odds can run this very code.
 import { BadInput } from '../base/errors.ts';
 import { listed } from '../base/grammar.ts';
-import { clamp, minBy, sum } from '../base/lists.ts';
+import { cached, clamp, minBy, sum } from '../base/lists.ts';
 import type { Values } from '../dice/compile.ts';
 import type { Roller } from '../pack/roller.ts';
 import { narrowed, type Rulebook } from '../pack/rulebook.ts';
@@ -11,6 +11,14 @@ import type { SiteOptions } from './options.ts';
 
 const TRIBAL = 'BCD';
 const HOARD_COLUMNS = ['challenge', 'denizens', 'size', 'type', 'reputation', 'protection', 'strategy'] as const;
+
+type Scale = Exclude<(typeof HOARD_COLUMNS)[number], 'challenge'>;
+
+// A search rolls millions of digits, and an id that is joined anew must be hashed anew.
+const digitRules = new Map<DigitName, DiceId>();
+const scaleTables = new Map<Scale, `site.scale.${Scale}`>();
+const digitRule = (name: DigitName): DiceId => `site.digit.${name}`;
+const scaleTable = (name: Scale): `site.scale.${Scale}` => `site.scale.${name}`;
 
 /** `site` is the roller of the whole place. A value that the options set is not rolled. */
 export function rollProfile(site: Roller, options: Partial<SiteOptions>): Profile {
@@ -39,7 +47,7 @@ export function rollDigit(
   roller: Roller,
   name: DigitName,
   values?: Values,
-  rule: DiceId = `site.digit.${name}`,
+  rule: DiceId = cached(digitRules, name, digitRule),
 ): number {
   return clamp(Math.floor(roller.roll(name, rule, values)), 0, topOf(name));
 }
@@ -50,7 +58,7 @@ export function hoardModifier(
   value: Challenge | number,
 ): number {
   if (column === 'challenge') return challengeRow(book, value as Challenge)?.hoard ?? 0;
-  return book.row(`site.scale.${column}`, Number(value)).hoard;
+  return book.row(cached(scaleTables, column, scaleTable), Number(value)).hoard;
 }
 
 export function challengeRow(book: Rulebook, challenge: Challenge): RowOf<'site.challenge'> | undefined {
