@@ -14,17 +14,25 @@ interface Run {
 }
 
 const STYLES: Record<Face, string> = { regular: '', italic: 'italic', bold: 'bold' };
+/** A level's or a room's number is enlarged from this size, since on a phone its disc would stand empty. */
+const LEAST_NUMBER_PIXELS = 4;
 /** Past this many pixels type grows more slowly than the map, so that a name never swamps a close view. */
 const EASY_SIZE = 20;
 /** Bold spaced names, as of quarters, fade out between these sizes in pixels, once the view is well inside them. */
 const FADING = [70, 110] as const;
 
 /** The brush is in pixels, from the top left of `area`. */
-export function paintLabels(brush: Brush, { labels, theme }: Drawing, area: Box, zoom: number): void {
+export function paintLabels(
+  brush: Brush,
+  { labels, theme, upright, tabletop }: Drawing,
+  area: Box,
+  zoom: number,
+): void {
   const onScreen = (point: Point): Point => [(point[0] - area[0]) * zoom, (point[1] - area[1]) * zoom];
   brush.lineJoin = 'round';
   for (const label of labels) {
-    const full = label.size * zoom;
+    const isNumber = (upright || tabletop) && label.text.length <= 3 && label.size * zoom >= LEAST_NUMBER_PIXELS;
+    const full = Math.max(label.size * zoom, isNumber ? LEAST_TYPE_PIXELS + 1 : 0);
     if (full < LEAST_TYPE_PIXELS || !boxesMeet(boxAround([label.at], label.size * label.text.length), area)) continue;
     const size = full <= EASY_SIZE ? full : EASY_SIZE * Math.pow(full / EASY_SIZE, label.text.length > 3 ? 0.45 : 0.9);
     brush.globalAlpha =
