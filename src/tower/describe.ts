@@ -65,8 +65,11 @@ function dwellers(tower: Tower): string {
   const { monster, level } = chief;
   const held = new Set(all.map((each) => each.level)).size;
   const worst = `${creaturePhrase(monster)} ${placeOf(level.id)}`;
+  // The story speaks of them in the plural.
   const who =
-    held > 1 ? `Creatures hold ${held} levels, the worst being ${worst}` : `Creatures hold one level: ${worst}`;
+    sum(all, (each) => each.monster.count) === 1
+      ? `Of the creatures that come and go, one is at home: ${worst}`
+      : `Creatures hold ${held > 1 ? `${held} levels, the worst being` : 'one level:'} ${worst}`;
   return `${who}. ${sentence(tower.story.draw)}`;
 }
 

@@ -49,7 +49,7 @@ tables:
     title: A quarter's people
     rows:
       - { when: 'rich !village', each: [old families and the servants who despise them, bankers who have married titles, judges and envoys and their tailors, widows with large incomes, officers on half pay and full credit, new money in old houses] }
-      - { when: 'mercantile !village', each: [master craftsmen with apprentices under the counter, factors and their clerks, shopkeepers who all hope to move uphill, guild families five generations in one trade, brokers and carriers and innkeepers, prosperous dissenters in plain coats] }
+      - { when: 'mercantile !village', each: [master craftsmen with apprentices under the counter, factors and their clerks, shopkeepers who all hope to move uphill, guild families five generations in one trade, brokers and innkeepers, prosperous dissenters in plain coats] }
       - { when: 'poor !village', each: [journeymen who will never be masters, porters and laundresses, country people one harvest off the land, pieceworkers paid by the dozen, soldiers' wives and soldiers' widows, carters and their many children] }
       - { when: 'destitute !village', each: [refugees from a war that is said to be over, rag-sorters and bone-boilers, debtors out of the bailiffs' reach, day labourers and those too ill to be, people who were evicted from everywhere else] }
       - { when: 'waterside !rich !village', weight: 2, each: [boatmen and net-menders, sailors between ships and those who live off them] }

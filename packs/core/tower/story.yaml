@@ -620,7 +620,7 @@ tables:
               - "{$sign}"
               - "A child's room has been lined with charms. None was needed."
               - "{$builder} lies by a receipt that says \"To be called for\". {$prize} Whoever takes it takes on the debt."
-            hook: "{$patron}, that child, offers {$fee} gp to see {$work} smashed."
+            hook: "{$patron}, that child, offers {$fee} gp to see {$work} done away with."
           - text: "{$builder} {$pursuit}. Thieves came for {$work}, and fell out over shares with the job half done."
             rumour: "Five strangers asked the way there, and left their bill unpaid at the inn."
             draw: "The last thief has been turning them loose inside, to keep the place until a buyer is found."

@@ -118,7 +118,7 @@ export function byQuarter<T extends { street: string }>(
   return Map.groupBy(things, ({ street }) => streets.get(street)!.quarter);
 }
 
-/** "poor lane", "alley of stairs". */
+/** "poor lane", "poor alley stairs". */
 export function streetSort({ kind, form, wealth, purpose, quay }: StreetView): string {
   if (purpose) return `${spaced(purpose)} ${kind}`;
   return `${wealth} ${quay ? 'quay' : kind}${form ? ` ${form}` : ''}`;

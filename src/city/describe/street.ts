@@ -59,10 +59,10 @@ export function streetEntry(street: Street, context: KeyContext): Section {
   };
 }
 
-/** C9: " Base T-3, burned +2." It also tells the GM of a ruin that a front hides. */
-function reckoningOf({ base, modifiers }: Street, book: Rulebook): string {
+/** C5 and C9: " Class 2. Base T-3, burned +2." It also tells the GM of a ruin that a front hides. */
+function reckoningOf({ class: rank, base, modifiers }: Street, book: Rulebook): string {
   const changes = modifiers.map((name) => `${name} ${signed(book.number(`city.modifier.${name}`))}`);
-  return changes.length > 0 ? ` Base T-${base}, ${changes.join(', ')}.` : '';
+  return (rank ? ` Class ${rank}.` : '') + (changes.length > 0 ? ` Base T-${base}, ${changes.join(', ')}.` : '');
 }
 
 export const placedLine = (own: Placed): Block =>
