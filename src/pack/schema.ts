@@ -66,12 +66,20 @@ export const builtInFile = z.strictObject({
   tables: z.record(z.string(), z.union([rowList, z.strictObject({ ...tableFields, ...note })])).default({}),
 });
 
+/** A heading whose lines have all been commented out reads as null. */
+const orEmpty = <S extends z.ZodType>(schema: S, empty: () => z.output<S>): z.ZodType<z.output<S>> =>
+  schema.nullish().transform((given) => given ?? empty());
+
 /** A GM's pack: the same rules and tables, with nothing but what differs. */
 export const packFile = z.strictObject({
   name: scalar.transform(String).optional(),
-  avoid: z.array(topic).default([]),
-  rules: z.record(z.string(), scalar).default({}),
-  tables: z
-    .record(z.string(), z.union([rowList, z.strictObject({ ...tableFields, ...note, extend: z.boolean().optional() })]))
-    .default({}),
+  avoid: orEmpty(z.array(topic), () => []),
+  rules: orEmpty(z.record(z.string(), scalar), () => ({})),
+  tables: orEmpty(
+    z.record(
+      z.string(),
+      z.union([rowList, z.strictObject({ ...tableFields, ...note, extend: z.boolean().optional() })]),
+    ),
+    () => ({}),
+  ),
 });

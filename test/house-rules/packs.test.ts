@@ -27,6 +27,10 @@ test('a pasted pack reads as a clean one', () => {
   expect(pasted.map((text) => readPack(text))).toEqual(pasted.map(() => readPack(clean)));
 });
 
+test('a heading with nothing left under it is passed over', () => {
+  expect(readPack('avoid:\nrules:\n  # tower.floors: 2d4\ntables:\n')).toEqual(readPack(''));
+});
+
 test('as-printed restores the printed figures', () => {
   const packs = [readPack(BUILT_IN_PACKS.get('as-printed'))];
   expect(rollSite({ seed: 'a', code: 'C6', map: false, packs }).groups.length).toBeGreaterThanOrEqual(12);
