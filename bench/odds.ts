@@ -11,7 +11,7 @@ const CASES = {
   '50d10kh10': 'roll(1).d(10).keepHighest(50, 10)',
 };
 const TARGET = 8;
-const ROUNDS = 5;
+const ROUNDS = 15;
 const ROOT = resolve(import.meta.dirname, '..');
 
 interface Timing {

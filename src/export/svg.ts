@@ -32,7 +32,7 @@ export function toSvg(drawing: Drawing, { width, prefix = '', linkOf }: SvgOptio
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="${shown}" height="${Math.round((shown * down) / across)}" viewBox="${left} ${top} ${short(across * steps)} ${short(down * steps)}" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${xmlText(drawing.title)}</title>`,
     `<rect x="${left}" y="${top}" ${size} fill="${drawing.theme.paper}"/>`,
-    ...layers.map((layer, index) => layerSvg(layer, `${prefix}l${index}`, steps)),
+    ...layersSvg(layers, prefix, steps),
     `<g font-family="${FONT_FAMILY}" text-anchor="middle" fill="${drawing.theme.ink}">`,
     ...labels.map((label, index) => labelSvg(label, `${prefix}t${index}`, steps)),
     '</g>',
@@ -53,8 +53,21 @@ function linksSvg({ targets }: Drawing, linkOf: NonNullable<SvgOptions['linkOf']
   });
 }
 
+/** Layers in a row that have one clip share a group, since each group costs a painter a picture of its own. */
+function layersSvg(layers: Layer[], prefix: string, steps: number): string[] {
+  return layers.map((layer, index) => {
+    const { clip } = layer;
+    const id = `${prefix}l${index}`;
+    const start =
+      clip && clip !== layers[index - 1]?.clip
+        ? `<clipPath id="${id}c"><path clip-rule="evenodd" d="${pathData(clip, steps)}"/></clipPath><g clip-path="url(#${id}c)">`
+        : '';
+    return start + layerSvg(layer, id, steps) + (clip && clip !== layers[index + 1]?.clip ? '</g>' : '');
+  });
+}
+
 function layerSvg(layer: Layer, id: string, steps: number): string {
-  const { shapes, shadow, clip, open, holes } = layer;
+  const { shapes, shadow, open, holes } = layer;
   const each = holes ? shapes.length : SHAPES_A_PATH;
   let paths = '';
   for (let from = 0; from < shapes.length; from += each)
@@ -69,9 +82,7 @@ function layerSvg(layer: Layer, id: string, steps: number): string {
     };
     svg = `<use xlink:href="#${id}" x="${short(shadow.by[0] * steps)}" y="${short(shadow.by[1] * steps)}"${paint(shade, steps)}/>${svg}`;
   }
-  return clip
-    ? `<clipPath id="${id}c"><path clip-rule="evenodd" d="${pathData(clip, steps)}"/></clipPath><g clip-path="url(#${id}c)">${svg}</g>`
-    : svg;
+  return svg;
 }
 
 /** Opacity goes on the fill and the stroke: on a group it would cost a whole picture's memory each time. */

@@ -12,6 +12,9 @@ export function roundedOff(path: readonly Point[], rounds: number): Point[] {
   return rounds > 1 ? roundedOff(cut, rounds - 1) : cut;
 }
 
+/** An outline as a line, which ends where it starts. */
+export const closed = (outline: readonly Point[]): Point[] => [...outline, outline[0]!];
+
 /** A place on a line, and the way that the line runs there. */
 export interface Station {
   at: Point;

@@ -2,7 +2,8 @@ import { clamp, times } from '../base/lists.ts';
 import type { Drawing, Layer, LegendEntry } from '../drawing/drawing.ts';
 import { blend, type Theme } from '../drawing/theme.ts';
 import { boxAround, boxCentre, boxCorners, boxSize, grown, type Box } from '../geometry/box.ts';
-import { add, scale, towards, type Point } from '../geometry/point.ts';
+import { closed } from '../geometry/path.ts';
+import { add, distance, scale, towards, type Point } from '../geometry/point.ts';
 import { edgesOf, outlinesOf, type Edge } from './edges.ts';
 import { fabricOf, type Fabric } from './fabric.ts';
 import { drawnOutline, floorsOf, type Floor } from './floors.ts';
@@ -14,7 +15,7 @@ import { drawNumbers } from './numbers.ts';
 import { galleryLayers, PATCH_NAMES, patchLayers, strewn, tufts } from './patches.ts';
 import { asSeen, isHidden } from './redact.ts';
 import { crenelLayer, linesOf, masonryLayers, rockLayers, wallLayers } from './rock.ts';
-import { footprint, from } from './shapes.ts';
+import { footprint, from, offset } from './shapes.ts';
 import { OUTSIDE, SQUARE } from './sorts.ts';
 import { drawSymbols, furnitureLayers, type Symbols } from './symbols.ts';
 import { tabletopOf } from './tabletop.ts';
@@ -49,7 +50,7 @@ export function drawPlan(plan: Plan, { title, subtitle, theme, bare = false }: P
     ...outdoorLayers(plan, floors, bounds, theme),
     ...surroundLayers(plan, fabric, theme),
     ...indoorLayers(plan, fabric.outlines, bounds, theme),
-    shadowLayer(drawnWalls, fabric.outlines),
+    shadowLayer(drawnWalls),
     ...furnitureLayers(pieces, theme, weight),
     ...wallLayers(drawnWalls, breaches, theme),
     ...symbols.layers,
@@ -173,9 +174,17 @@ function gridLayer(clip: Point[][], [left, top, right, bottom]: Box, theme: Them
   return { shapes, open: true, stroke: theme.faint, width: 0.13, opacity: 0.75, clip };
 }
 
-function shadowLayer(walls: Edge[], clip: Point[][]): Layer {
-  const shapes = linesOf(walls).map((line) => line.map((point) => add(point, [0.55, 0.7])));
-  return { shapes, open: true, stroke: '#000000', width: 2, opacity: 0.13, clip };
+/** A band on the floor's side of each wall. Clipping a broad stroke to the floor would double the time to paint a plan. */
+function shadowLayer(walls: Edge[]): Layer {
+  const backs = walls
+    .filter(({ shared }) => shared)
+    .map((wall): Edge => ({ ...wall, ends: [wall.ends[1], wall.ends[0]] }));
+  const shapes = [...linesOf(walls), ...linesOf(backs)].map((line) => {
+    const isRing = line.length > 3 && distance(line[0]!, line.at(-1)!) < 0.1;
+    const inner = isRing ? closed(offset(line.slice(0, -1), 1, true)) : offset(line, 1);
+    return [...line, ...inner.map((point) => add(point, [0.55, 0.7])).reverse()];
+  });
+  return { shapes, fill: '#000000', opacity: 0.13 };
 }
 
 const sortsOf = (patches: Patch[]): Patch['sort'][] =>

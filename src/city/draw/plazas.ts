@@ -3,11 +3,10 @@ import { maxBy, times } from '../../base/lists.ts';
 import { Stream } from '../../dice/stream.ts';
 import type { Circle, Layer, Shape } from '../../drawing/drawing.ts';
 import { rectangleOn } from '../../geometry/convex.ts';
-import { evened, roundedOff } from '../../geometry/path.ts';
+import { closed, evened, roundedOff } from '../../geometry/path.ts';
 import { distance, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { centreOf, contains, distanceToPath, regularPolygon, segmentsOf } from '../../geometry/polygon.ts';
 
-import { closed } from '../ground/plan.ts';
 import type { Purpose } from '../../pack/city-terms.ts';
 import { treeLayer } from './land.ts';
 import { HOUSE_LINE, type Scene } from './scene.ts';

@@ -2,12 +2,12 @@
 import { byId, clamp, sum } from '../../base/lists.ts';
 import type { Stream } from '../../dice/stream.ts';
 import { hullOf } from '../../geometry/convex.ts';
-import { Ruler } from '../../geometry/path.ts';
+import { closed, Ruler } from '../../geometry/path.ts';
 import { distance, length, lerp, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { centreOf, pathLength, segmentsOf, signedArea } from '../../geometry/polygon.ts';
 import { plotOn, plotsAlong, type PlotStyle } from './frontage.ts';
 import type { Building, GroundLandmark, GroundStreet } from './model.ts';
-import { closed, inStrips, isOpenSpace } from './plan.ts';
+import { inStrips, isOpenSpace } from './plan.ts';
 import { Plots } from './plots.ts';
 import { buildRiverside, TOWPATH } from './riverside.ts';
 import type { StreetKind } from './terms.ts';

@@ -1,6 +1,6 @@
 // The public buildings that show what each plaza is for (C3).
 import { rectangleOn } from '../../geometry/convex.ts';
-import { evened, Ruler } from '../../geometry/path.ts';
+import { closed, evened, Ruler } from '../../geometry/path.ts';
 import {
   distance,
   length,
@@ -14,7 +14,7 @@ import {
 } from '../../geometry/point.ts';
 import { centreOf, contains, distanceToPath, segmentsOf } from '../../geometry/polygon.ts';
 import type { GroundLandmark } from './model.ts';
-import { closed, type Laid, type Plan } from './plan.ts';
+import { type Laid, type Plan } from './plan.ts';
 import type { LandmarkSort } from './terms.ts';
 import type { Purpose } from '../../pack/city-terms.ts';
 import { dryness } from './terrain.ts';

@@ -1,4 +1,5 @@
 import type { Stream } from '../../dice/stream.ts';
+import { closed } from '../../geometry/path.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import type { Roller } from '../../pack/roller.ts';
 import { Barriers } from './barriers.ts';
@@ -18,8 +19,6 @@ export const EDGE_SIGHT = 115;
 /** Alleys are laid last, so only other alleys need notice them. */
 export const ALLEY_SIGHT = 36;
 const BRIDGES_APART = 300;
-
-export const closed = (outline: readonly Point[]): Point[] => [...outline, outline[0]!];
 
 export const isOpenSpace = (street: { widthFeet?: number | undefined }): boolean => street.widthFeet === undefined;
 

@@ -1,7 +1,7 @@
 // The edge of town is fitted to the streets once they are laid, so that no wall encloses empty ground.
 import { times } from '../../base/lists.ts';
 import type { Circle } from '../../drawing/drawing.ts';
-import { evened, stretchesWhere } from '../../geometry/path.ts';
+import { closed, evened, stretchesWhere } from '../../geometry/path.ts';
 import {
   cross,
   distance,
@@ -19,7 +19,7 @@ import { contains, distanceToPath, pathLength } from '../../geometry/polygon.ts'
 
 import { bearing } from './avenues.ts';
 import type { GroundGate, GroundLandmark, Scenery } from './model.ts';
-import { closed, type Laid, type Plan } from './plan.ts';
+import { type Laid, type Plan } from './plan.ts';
 import { dryness, type Terrain } from './terrain.ts';
 
 /** From the outermost street to the wall: a row of houses, and a clear strip. */

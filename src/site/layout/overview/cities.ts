@@ -1,10 +1,10 @@
 // The two dead cities: one fallen and overgrown, and one in a cavern.
-import { evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
+import { closed, evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { centreOf, contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
-import { closed, crossings, plantTrees, PLOT, wallTowers } from './works.ts';
+import { crossings, plantTrees, PLOT, wallTowers } from './works.ts';
 
 export function sketchRuinedCity(sketch: Sketch, { places, vastness }: Survey): Surveyed {
   const { stream } = sketch;

@@ -2,11 +2,10 @@
 import { minBy, times } from '../../../base/lists.ts';
 import { boxCorners } from '../../../geometry/box.ts';
 import { rectangleOn } from '../../../geometry/convex.ts';
-import { Ruler, stretchesWhere } from '../../../geometry/path.ts';
+import { closed, Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { distance, heading, lerp, perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { PAGE, type Sketch, type Survey, type Surveyed } from './sketch.ts';
-import { closed } from './works.ts';
 
 type Bound = 'mountains' | 'forest' | 'sea';
 

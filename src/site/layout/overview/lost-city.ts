@@ -1,12 +1,12 @@
 // A living city, cut off from the world by a lake, a forest or a gorge.
 import { times } from '../../../base/lists.ts';
 import { rectangleOn } from '../../../geometry/convex.ts';
-import { evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
+import { closed, evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { perpendicular, scale, step, type Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath } from '../../../geometry/polygon.ts';
 import { AVENUE_WIDTH, avenueLines, buildBlocks, rollAvenues, type StreetPlan } from './blocks.ts';
 import type { Sketch, Survey, Surveyed } from './sketch.ts';
-import { closed, crossings, plantTrees, PLOT, wallTowers } from './works.ts';
+import { crossings, plantTrees, PLOT, wallTowers } from './works.ts';
 
 interface Town {
   outline: Point[];

@@ -6,7 +6,6 @@ import type { Sketch } from './sketch.ts';
 
 /** The radius of the ground that a keyed place takes. */
 export const PLOT = 36;
-export const closed = (outline: Point[]): Point[] => [...outline, outline[0]!];
 
 /** Where streets pass squarely enough over a river or chasm for a bridge. */
 export function crossings(streets: Point[][], obstacle: Point[], reach: number): Point[][] {
