@@ -38,7 +38,7 @@ const COMMANDS: Record<string, Register> = {
   schema,
 };
 
-/** Setting up every command's options takes as long as rolling a tower, so one that is named stands alone. */
+/** A command that is named stands alone, which spares start-up the options of all the others. */
 function programFor([word = '']: string[]): Command {
   const program = new Command('fellmark')
     .description('Cities, adventure sites, towers and regions, mapped, keyed and ready to run.')
