@@ -3,6 +3,7 @@ import type { City } from '../city/model.ts';
 import type { CityView } from '../city/redact.ts';
 import { buildingId } from '../city/ground/terms.ts';
 import type { Drawing } from '../drawing/drawing.ts';
+import { closed } from '../geometry/path.ts';
 import { rounded, type Point } from '../geometry/point.ts';
 import { signedArea } from '../geometry/polygon.ts';
 import type { Presentation } from '../place/present.ts';
@@ -87,5 +88,5 @@ function feature(type: Geometry, points: Point[], properties: object, unit: Draw
 /** Closed and anticlockwise, as the standard asks. */
 function ring(outline: Point[]): Point[] {
   const turned = signedArea(outline) < 0 ? outline.toReversed() : outline;
-  return [...turned, turned[0]!];
+  return closed(turned);
 }

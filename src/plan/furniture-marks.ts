@@ -1,9 +1,10 @@
 import { times } from '../base/lists.ts';
+import { closed } from '../geometry/path.ts';
 import { heading, scale, step } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
 import { around, discs, MIDDLE, spokes, star } from './figures.ts';
 import { disc, poly } from '../drawing/shapes.ts';
-import { rect, ring, spaced, type Mark } from './marks.ts';
+import { rect, spaced, type Mark } from './marks.ts';
 import { NATURE_MARKS } from './nature-marks.ts';
 import { blob, softened } from './shapes.ts';
 import type { FurnitureSort } from './sorts.ts';
@@ -60,7 +61,7 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   cage: () => [
     ['stone', rect(0, 0, 4.6, 4.6)],
     ['line', ...spaced(5, -1.53, 1.53, (x) => poly(x, -2.3, x, 2.3))],
-    ['bold', ring(rect(0, 0, 4.6, 4.6))],
+    ['bold', closed(rect(0, 0, 4.6, 4.6))],
     ['ink', rect(0, 2.3, 1, 0.7)],
   ],
   campfire: () => [['stone', ...around(8, 1.55, (at) => blob(at, 0.6, 6))], ['bold', ...spokes(5, 0, 1)], FLAME],
@@ -87,16 +88,16 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   circle: () => [
     [
       'line',
-      ring(regularPolygon(MIDDLE, 4.8, 36)),
-      ring(regularPolygon(MIDDLE, 4, 36)),
-      ring(times(5, (i) => step(MIDDLE, heading(i * 0.4 - 0.25), 4))),
+      closed(regularPolygon(MIDDLE, 4.8, 36)),
+      closed(regularPolygon(MIDDLE, 4, 36)),
+      closed(times(5, (i) => step(MIDDLE, heading(i * 0.4 - 0.25), 4))),
       ...spokes(15, 4.25, 4.55),
     ],
     ['glow', ...around(5, 4, ([x, y]) => disc(x, y, 0.36))],
   ],
   coffin: () => [
     ['wood', COFFIN],
-    ['line', ring(COFFIN.map(([x, y]) => [x * 0.62, y * 0.85]))],
+    ['line', closed(COFFIN.map(([x, y]) => [x * 0.62, y * 0.85]))],
   ],
   coins: () =>
     times(3, (heap): Mark => [
@@ -112,7 +113,7 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   ],
   crate: () => [
     ['wood', rect(0, 0, 2.7, 2.7)],
-    ['line', ring(rect(0, 0, 2, 2)), poly(-1, -1, 1, 1), poly(1, -1, -1, 1)],
+    ['line', closed(rect(0, 0, 2, 2)), poly(-1, -1, 1, 1), poly(1, -1, -1, 1)],
   ],
   desk: () => [
     ['wood', rect(0, -0.9, 5, 2.6), rect(0, 1.4, 1.5, 1.4)],
@@ -163,7 +164,7 @@ export const FURNITURE_MARKS: Record<FurnitureSort, () => Mark[]> = {
   rug: () => [
     ['line', ...spaced(11, -2.6, 2.6, (y) => poly(-4.5, y, 4.5, y))],
     ['glow', rect(0, 0, 8, 5.8)],
-    ['line', ring(rect(0, 0, 6.8, 4.6))],
+    ['line', closed(rect(0, 0, 6.8, 4.6))],
     ['pale', poly(-2.3, 0, 0, -1.5, 2.3, 0, 0, 1.5)],
   ],
   sacks: () => [

@@ -40,8 +40,6 @@ export function rect(x: number, y: number, width: number, height: number): Point
   return poly(left, top, left + width, top, left + width, top + height, left, top + height);
 }
 
-export const ring = (outline: Point[]): Point[] => [...outline, outline[0]!];
-
 /** `count` things at even steps from `first` to `last`. */
 export function spaced<T>(count: number, first: number, last: number, make: (at: number, index: number) => T): T[] {
   return times(count, (i) => make(first + ((last - first) * i) / Math.max(1, count - 1), i));

@@ -1,7 +1,7 @@
 import type { Tabletop } from '../drawing/drawing.ts';
+import { closed } from '../geometry/path.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
 import type { Fabric } from './fabric.ts';
-import { ring } from './marks.ts';
 import type { Piece } from './model.ts';
 import { linesOf } from './rock.ts';
 import type { FurnitureSort } from './sorts.ts';
@@ -25,7 +25,7 @@ export function tabletopOf({ walls, doors, windows, breaches }: Fabric, pieces: 
   return {
     walls: linesOf(opened(walls, breaches)),
     obstacles: pieces.flatMap(({ sort, at, scale = 1 }) =>
-      OBSTACLES[sort] ? [ring(regularPolygon(at, OBSTACLES[sort] * scale, 8))] : [],
+      OBSTACLES[sort] ? [closed(regularPolygon(at, OBSTACLES[sort] * scale, 8))] : [],
     ),
     doors: [
       ...shut.map((door): Tabletop['doors'][number] => ({

@@ -1,11 +1,12 @@
 // The symbols for doors, stairs and traps.
 import { times } from '../base/lists.ts';
+import { closed } from '../geometry/path.ts';
 import { heading, scale, type Point } from '../geometry/point.ts';
 import { regularPolygon } from '../geometry/polygon.ts';
 import { star } from './figures.ts';
 
 import { disc, poly } from '../drawing/shapes.ts';
-import { rect, ring, spaced, type Mark } from './marks.ts';
+import { rect, spaced, type Mark } from './marks.ts';
 import type { Door, Stair } from './model.ts';
 import { STAIR_SIZES } from './shapes.ts';
 
@@ -156,7 +157,7 @@ export function stairMarks({ form, goes }: Pick<Stair, 'form' | 'goes'>): Mark[]
     case 'shaft':
       return up
         ? [
-            ['dashed', ring(regularPolygon([0, 0], 2.7, 24)), ring(regularPolygon([0, 0], 1.9, 24))],
+            ['dashed', closed(regularPolygon([0, 0], 2.7, 24)), closed(regularPolygon([0, 0], 1.9, 24))],
             ['ink', disc(0, 0, 0.5)],
           ]
         : [
@@ -168,5 +169,5 @@ export function stairMarks({ form, goes }: Pick<Stair, 'form' | 'goes'>): Mark[]
 }
 
 export const hiddenMarks = ([width, depth]: Point): Mark[] => [
-  ['warningDashed', ring(rect(0, 0, width + 1.3, depth + 1.3))],
+  ['warningDashed', closed(rect(0, 0, width + 1.3, depth + 1.3))],
 ];

@@ -4,7 +4,7 @@ import type { Circle, Layer } from '../../drawing/drawing.ts';
 import { blend } from '../../drawing/theme.ts';
 import { grown } from '../../geometry/box.ts';
 import { chordOf, isWithin } from '../../geometry/convex.ts';
-import { roundedOff } from '../../geometry/path.ts';
+import { closed, roundedOff } from '../../geometry/path.ts';
 import { dot, heading, perpendicular, step, subtract, unit, type Point } from '../../geometry/point.ts';
 import { treeRadius } from '../ground/country.ts';
 import type { Palette } from './palette.ts';
@@ -35,7 +35,7 @@ export function paintLand({ city: { scenery }, palette }: Scene): Layer[] {
     { shapes: strip > 55 ? walls : [], open: true, stroke: blend(palette.stone, palette.ink, 0.5), width: strip * 1.3 },
     walls.length > 0
       ? { shapes: [outline], fill: palette.yard }
-      : { shapes: [roundedOff([...outline, outline[0]!], 2)], fill: blend(palette.paper, palette.yard, 0.55) },
+      : { shapes: [roundedOff(closed(outline), 2)], fill: blend(palette.paper, palette.yard, 0.55) },
     {
       shapes: gardens,
       fill: blend(palette.yard, palette.green, 0.6),

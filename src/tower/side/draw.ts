@@ -3,9 +3,10 @@ import type { Drawing, Label, Layer } from '../../drawing/drawing.ts';
 import { textWidth } from '../../drawing/metrics.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
 import { boxAround, boxCentre, boxCorners, type Box } from '../../geometry/box.ts';
+import { closed } from '../../geometry/path.ts';
 import { step, subtract, type Point } from '../../geometry/point.ts';
 import { poly } from '../../drawing/shapes.ts';
-import { legendEntry, rect, ring } from '../../plan/marks.ts';
+import { legendEntry, rect } from '../../plan/marks.ts';
 import { roughened } from '../../plan/shapes.ts';
 import { levelId, markOf, ROOF } from '../levels.ts';
 import { measuresOf, type Elevation, type Measures, type Storey } from './elevation.ts';
@@ -53,7 +54,7 @@ export function drawSide(elevation: Elevation, subtitle: string, theme: Theme): 
         ? [legendEntry('Crumbling way', GLYPHS.rubble![1](), 5.5, theme)]
         : []),
       ...(stairs.some((stair) => stair.hidden)
-        ? [legendEntry('Hidden or secret way', [['warningDashed', ring(rect(0, 0, 4, 5))]], 6, theme)]
+        ? [legendEntry('Hidden or secret way', [['warningDashed', closed(rect(0, 0, 4, 5))]], 6, theme)]
         : []),
     ],
     targets: storeys.map(({ id }) => {

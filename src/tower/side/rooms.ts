@@ -3,9 +3,10 @@ import { clamp, times } from '../../base/lists.ts';
 import type { Layer } from '../../drawing/drawing.ts';
 import { blend, type Theme } from '../../drawing/theme.ts';
 import { boxAround, boxCentre, boxCorners, type Box } from '../../geometry/box.ts';
+import { closed } from '../../geometry/path.ts';
 import type { Point } from '../../geometry/point.ts';
 import { poly } from '../../drawing/shapes.ts';
-import { rect, ring, spaced, Stamps, type Mark } from '../../plan/marks.ts';
+import { rect, spaced, Stamps, type Mark } from '../../plan/marks.ts';
 import type { Piece, Stair } from '../../plan/model.ts';
 import { noise } from '../../plan/noise.ts';
 import { SOUTH } from '../../plan/shapes.ts';
@@ -116,6 +117,6 @@ function stairGlyph({ form, collapsed, hidden }: Stair): Mark[] {
   };
   const marks = ways[form]();
   if (collapsed) marks.push(...GLYPHS.rubble![1]());
-  if (hidden) marks.push(['warningDashed', ring(rect(0, -5.8, width + 0.8, 10.6))]);
+  if (hidden) marks.push(['warningDashed', closed(rect(0, -5.8, width + 0.8, 10.6))]);
   return marks;
 }

@@ -1,7 +1,7 @@
 // A necropolis: tombs line its way and avenues, and graves and groves fill the ground between.
 import { clamp, times } from '../../../base/lists.ts';
 import { boxCorners } from '../../../geometry/box.ts';
-import { evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
+import { closed, evened, Ruler, stretchesWhere } from '../../../geometry/path.ts';
 import { perpendicular, step, type Point } from '../../../geometry/point.ts';
 import { contains, distanceToPath, regularPolygon } from '../../../geometry/polygon.ts';
 import { boxAt } from '../shapes.ts';
@@ -25,7 +25,7 @@ export function sketchNecropolis(sketch: Sketch, { places, extent }: Survey): Su
 }
 
 function enclose(sketch: Sketch, { outline, way, gorge }: Precinct): void {
-  const circuit = [...outline, outline[0]!];
+  const circuit = closed(outline);
   sketch.draw('land', [outline]);
   sketch.draw('block', [outline]);
   sketch.claim(circuit, 7);

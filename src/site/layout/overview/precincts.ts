@@ -1,6 +1,6 @@
 // The three plans of a necropolis. Each has a processional way from the west to the chief tomb.
 import { times } from '../../../base/lists.ts';
-import { evened, Ruler } from '../../../geometry/path.ts';
+import { closed, evened, Ruler } from '../../../geometry/path.ts';
 import { heading, lerp, perpendicular, step, type Point } from '../../../geometry/point.ts';
 import { PAGE, type Sketch } from './sketch.ts';
 
@@ -51,10 +51,7 @@ function rings({ stream }: Sketch, places: number): Precinct {
       const [x, y] = heading(turn + i / sides);
       return [middle[0] + x * across, middle[1] + y * down];
     });
-  const [inner, outer] = [ring(175, 135, chief), ring(365, 265, [0, 0])].map((road) => [...road, road[0]!]) as [
-    Point[],
-    Point[],
-  ];
+  const [inner, outer] = [ring(175, 135, chief), ring(365, 265, [0, 0])].map(closed) as [Point[], Point[]];
   const ruler = new Ruler(outer);
   const count = Math.max(places, 6);
   const spots = times(count, (i) => ruler.at((ruler.length * (i + 0.4)) / count));
